@@ -1,0 +1,1 @@
+"""Language packs and example jobs as data, and their typed loaders."""

@@ -1,0 +1,87 @@
+"""A language pack: every word of a natural language that lexmine needs, read from a folder."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from lexmine.configs.toml import merged, read_toml, typed
+from lexmine.core.errors import ConfigError
+from lexmine.core.tokens import Tokeniser
+
+PACKS = Path(__file__).parent / "packs"
+
+Words = tuple[str, ...]
+Needed = Annotated[Words, Meta(min_length=1)]
+WordClass = Literal[
+    "determiner", "preposition", "particle", "pronoun", "auxiliary", "conjunction", "adverb", "number"
+]
+
+
+class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
+    """The contents of `pack.toml`. Entries are lower case; only function words must be one token."""
+
+    lang: str = ""
+    """Set by the loader."""
+    folder: str = ""
+    """Set by the loader: where `labels.tsv` and `cues.toml` stand, if the pack has them."""
+    name: str = ""
+    spaced: bool = True
+    """False where words are written without spaces; spaCy then finds them."""
+    capitals_mark_names: bool = True
+    vader: bool = False
+    """Whether VADER's rules and word list are made for this language."""
+    elisions: Words = ()
+    """Word beginnings that are tokens of their own, such as French l'."""
+
+    markers: Needed
+    """Intensity markers: they stand before opinions and rarely before facts."""
+    positive_seeds: Needed
+    negative_seeds: Needed
+
+    negators: Words = ()
+    """Negate the words that follow in their clause."""
+    trailing_negators: Words = ()
+    """Negate the word before them. One that is also in `negators` does so only at a clause's end."""
+    false_negators: Words = ()
+    """Phrases that hold a negator and negate nothing, such as "not only"."""
+    negating_prefixes: Words = ()
+    negating_suffixes: Words = ()
+
+    conjunctions: Words = ()
+    """Join words of the same polarity."""
+    adversatives: Words = ()
+    """Turn the polarity; what follows them counts for more."""
+    boosters: Words = ()
+    dampeners: Words = ()
+
+    function_words: dict[WordClass, Words] = {}
+    """A phrase may end with a `particle`, and with no other function word."""
+    chunks: dict[Literal["adjective", "noun", "verb"], Words] = {}
+    """Shapes of phrases: word classes, or `word` for any other word; `?` makes one optional."""
+
+    @cached_property
+    def tokeniser(self) -> Tokeniser:
+        return Tokeniser(self.lang, spaced=self.spaced, elisions=self.elisions)
+
+
+def languages() -> list[str]:
+    """The codes of the packs that come with lexmine."""
+    return sorted(path.parent.name for path in PACKS.glob("*/pack.toml"))
+
+
+def load_pack(
+    lang: str, folder: str | None = None, changes: Mapping[str, Any] | None = None
+) -> Pack:
+    """The pack of a language, or the one in `folder`, with some of its settings replaced."""
+    if folder is None and lang not in languages():
+        raise ConfigError(
+            f"No pack for the language '{lang}'. There are: {', '.join(languages())}. "
+            "`lexmine pack new` starts one of your own."
+        )
+    path = (Path(folder) if folder else PACKS / lang) / "pack.toml"
+    values = merged(read_toml(path), changes or {})
+    where = f"{path} with the job's [words]" if changes else path
+    return typed(values | {"lang": lang, "folder": str(path.parent)}, Pack, where)

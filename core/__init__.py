@@ -1,0 +1,1 @@
+"""What every stage shares: records, errors, the tokeniser, progress and workers."""

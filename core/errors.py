@@ -1,0 +1,33 @@
+"""The one exception tree. Each message names the cause and, where there is one, the remedy."""
+
+
+class LexmineError(Exception):
+    """Anything that a user can put right."""
+
+
+class ConfigError(LexmineError):
+    """A job, pack or option is unknown or wrong."""
+
+
+class InputError(LexmineError):
+    """A file or page cannot be read, or is past a limit."""
+
+
+class SourceError(LexmineError):
+    """A site or service did not give what was asked."""
+
+
+class DatabaseError(LexmineError):
+    """The project's database cannot be read or written."""
+
+
+class BusyError(DatabaseError):
+    """Another run or program holds the database."""
+
+
+class EncoderError(LexmineError):
+    """The encoder cannot be had."""
+
+
+class EmptyError(LexmineError):
+    """The project does not yet hold what this step needs."""

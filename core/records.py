@@ -1,0 +1,91 @@
+"""The records that stages exchange."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Decision = Literal["subjective", "objective", "ambiguous"]
+Origin = Literal["seed", "label", "verdict", "import", "mined", "unseen"]
+DocumentKind = Literal["review", "text", "snippet"]
+PassageKind = Literal["review", "pro", "con", "text", "snippet"]
+
+HIGH = 0.7
+"""A rating of this share of its scale, or more, is high."""
+LOW = 0.4
+"""A rating of this share of its scale, or less, is low."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One pro or con: a single line of text, and the one-word name of the cue that found it."""
+
+    text: str
+    cue: str
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A review, a page's remaining text, or a search snippet. Thumbs are 1 or 0 out of 1."""
+
+    text: str = ""
+    pros: tuple[Item, ...] = ()
+    cons: tuple[Item, ...] = ()
+    rating: float | None = None
+    best: float | None = None
+    date: str | None = None
+    product: str | None = None
+    kind: DocumentKind = "review"
+
+    @property
+    def share(self) -> float | None:
+        """The rating as a share of its scale."""
+        return None if self.rating is None or not self.best else round(self.rating / self.best, 6)
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """The stretch `text[start:end]` of a document's text that is to be mined, and as what."""
+
+    kind: PassageKind
+    start: int
+    end: int
+    cue: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A term whose answer is given. Polarity is 0 unless it is subjective."""
+
+    term: str
+    decision: Decision
+    polarity: float
+    pos: str = ""
+    origin: Origin = "label"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One row of the lexicon. docs/schema.md explains the columns."""
+
+    term: str
+    lemma: str
+    pos: str
+    count: int
+    subjectivity: float
+    decision: Decision
+    polarity: float
+    weight: float
+    origin: Origin
+    high: int = 0
+    low: int = 0
+    weight_min: float | None = None
+    weight_max: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A sentence that uses a term, in three parts, and where it was found."""
+
+    before: str
+    match: str
+    after: str
+    source: str

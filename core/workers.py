@@ -1,0 +1,74 @@
+"""The one way that work is spread: over a pool of processes, or over a Dask cluster."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import ExitStack
+from functools import cached_property
+from itertools import chain, islice
+from typing import Self, TypeVar
+
+from lexmine.core.errors import ConfigError, LexmineError
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+
+class Workers:
+    """Runs a function on each shard. Workers start on first need and never touch the database."""
+
+    def __init__(self, count: int | None = None, scheduler: str | None = None) -> None:
+        self._count, self._scheduler = count, scheduler
+        self._open = ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._open.close()
+
+    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """Results in the order of their tasks, of which only a few are held at a time."""
+        from loky import BrokenProcessPool
+
+        tasks = iter(tasks)
+        first = list(islice(tasks, 2))
+        if self._scheduler is None and (len(first) < 2 or self._count == 1):
+            yield from map(work, chain(first, tasks))
+            return
+        executor, size = self._executor
+        running: deque[Future[Result]] = deque()
+        try:
+            for task in chain(first, tasks):
+                running.append(executor.submit(work, task))
+                if len(running) > size:
+                    yield running.popleft().result()
+            while running:
+                yield running.popleft().result()
+        except BrokenProcessPool as error:
+            raise LexmineError(
+                "A worker process died, perhaps for lack of memory. Run again, with a lower "
+                "`workers` setting if it recurs."
+            ) from error
+
+    @cached_property
+    def _executor(self) -> tuple[Executor, int]:
+        """The executor, and how many tasks it runs at once."""
+        if self._scheduler is None:
+            from loky import ProcessPoolExecutor, cpu_count
+
+            size = self._count or min(cpu_count(), 8)
+            pool = ProcessPoolExecutor(size, env=_ONE_THREAD)
+            self._open.callback(pool.shutdown, kill_workers=True)
+            return pool, size
+        try:
+            from distributed import Client
+
+            client = self._open.enter_context(Client(self._scheduler, set_as_default=False))
+        except ImportError as error:
+            raise ConfigError("A `scheduler` needs the extra: pip install '.[cluster]'.") from error
+        except OSError as error:
+            raise ConfigError(f"No Dask scheduler answers at {self._scheduler}.") from error
+        return client.get_executor(pure=False), self._count or max(sum(client.nthreads().values()), 2)

@@ -1,0 +1,1 @@
+"""Collecting: sites, search services, archives and files."""

@@ -1,0 +1,1 @@
+"""Mining: pages to documents, documents to tokens, tokens to candidates."""

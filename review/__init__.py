@@ -1,0 +1,1 @@
+"""The review site: a Datasette plugin and its pages."""

@@ -1,0 +1,1 @@
+"""Scoring: evidence for each candidate, then subjectivity, polarity and weight."""
