@@ -1,0 +1,45 @@
+"""CSS selectors by which a job tells where one site keeps its reviews."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from msgspec import Meta, Struct
+
+from lexmine.core.errors import ConfigError
+
+
+class Selectors(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One `[[selectors]]` table. The others are sought inside each `review`, or the whole page."""
+
+    site: str
+    """A host; its subdomains are included. `*` is every page, saved files too."""
+    review: str | None = None
+    text: str | None = None
+    rating: str | None = None
+    best: Annotated[float, Meta(gt=0)] | None = None
+    """The top of the scale, where a rating does not state it."""
+    pros: str | None = None
+    cons: str | None = None
+
+    def __post_init__(self) -> None:
+        from cssselect import HTMLTranslator, SelectorError
+
+        for name in ("review", "text", "rating", "pros", "cons"):
+            if (css := getattr(self, name)) is not None:
+                try:
+                    HTMLTranslator().css_to_xpath(css)
+                except SelectorError as error:
+                    raise ConfigError(
+                        f"The `{name}` selector for {self.site}, {css!r}, is not usable CSS: {error}"
+                    ) from error
+
+    def covers(self, url: str) -> bool:
+        site, host = _host(self.site if "//" in self.site else f"//{self.site}"), _host(url)
+        return site == "*" or f".{host}".endswith(f".{site}")
+
+
+def _host(url: str) -> str:
+    try:
+        return (urlsplit(url).hostname or "").removeprefix("www.")
+    except ValueError:
+        return ""

@@ -1,0 +1,1 @@
+"""From a web page to its reviews, its pros and cons, and its remaining text."""
