@@ -1,0 +1,7 @@
+"""Scoring texts, and measuring the lexicon."""
+
+from lexmine.workspace import Workspace
+
+
+class Applying(Workspace):
+    """Scoring texts, and measuring the lexicon."""

@@ -1,0 +1,7 @@
+"""Crawling sites and reading archives."""
+
+from lexmine.workspace import Workspace
+
+
+class Crawling(Workspace):
+    """Crawling sites and reading archives."""

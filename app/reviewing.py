@@ -1,0 +1,7 @@
+"""People's verdicts."""
+
+from lexmine.workspace import Workspace
+
+
+class Reviewing(Workspace):
+    """People's verdicts."""

@@ -1,0 +1,7 @@
+"""Collecting search snippets."""
+
+from lexmine.workspace import Workspace
+
+
+class Searching(Workspace):
+    """Collecting search snippets."""

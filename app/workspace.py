@@ -1,0 +1,139 @@
+"""What every stage works in: the database, the remembered job, the pack and the current run."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from copy import deepcopy
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from lexmine.configs.job import Job, read_job, with_anchors
+from lexmine.configs.pack import Pack, load_pack
+from lexmine.configs.toml import merged, typed
+from lexmine.core.errors import BusyError, ConfigError, DatabaseError, LexmineError
+from lexmine.core.progress import log
+from lexmine.core.workers import Workers
+from lexmine.db import runs, settings
+from lexmine.db.connection import Database, connect, explained
+from lexmine.db.runs import Run
+
+PathName = str | PathLike[str]
+
+
+class Workspace:
+    """One project: a SQLite file, in one language.
+
+    A job file replaces the remembered job, and keyword settings are laid over it, as in
+    `Project("cars.db", lang="en", crawl={"max_pages": 500})`. The next stage to run remembers both.
+    """
+
+    def __init__(self, path: PathName, *, config: PathName | None = None, **changes: Any) -> None:
+        self.path = Path(path)
+        self._config = None if config is None else read_job(Path(config))
+        self._changes = with_anchors(deepcopy(changes), Path.cwd())
+        self._db: Database | None = None
+        self._run: Run | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._db is not None:
+            self._db.close()
+            self._db = None
+
+    @property
+    def db(self) -> Database:
+        if self._db is None:
+            self._db = connect(self.path)
+        return self._db
+
+    @cached_property
+    def _settings(self) -> dict[str, Any]:
+        """The job as it was given, without the defaults, which a later release may improve."""
+        known = (settings.get(self.db, "job") if self.path.exists() else None) or {}
+        given = merged(known if self._config is None else self._config, self._changes)
+        lang = given.setdefault("lang", known.get("lang", Job().lang))
+        if lang != known.get("lang", lang):
+            raise ConfigError(
+                f"{self.path} is a project in '{known['lang']}'. Start another for '{lang}'."
+            )
+        return given
+
+    @cached_property
+    def job(self) -> Job:
+        return typed(self._settings, Job, "The job")
+
+    @cached_property
+    def pack(self) -> Pack:
+        return load_pack(self.job.lang, self.job.pack, self.job.words)
+
+    def _remember(self, **changes: Any) -> None:
+        """Change the job, for this run and later ones."""
+        changed = merged(self._settings, changes)
+        self.job, self._settings = typed(changed, Job, "The job"), changed
+        settings.put(self.db, "job", changed)
+
+    def _workers(self) -> Workers:
+        return Workers(self.job.workers, self.job.scheduler)
+
+    @contextmanager
+    def _running(self, stage: str, *, create: bool = False) -> Iterator[Run]:
+        """Time a stage. The outermost one takes the lock and records the run."""
+        began = time.perf_counter()
+        with self._recorded(stage, create) as run:
+            try:
+                yield run
+            finally:
+                run.seconds[stage] = round(time.perf_counter() - began, 2)
+
+    @contextmanager
+    def _trying(self, run: Run) -> Iterator[None]:
+        """Record one source's failure, and go on with the others."""
+        try:
+            yield
+        except DatabaseError:
+            raise
+        except LexmineError as error:
+            log.error("%s", error)
+            run.errors.append(str(error))
+
+    @contextmanager
+    def _recorded(self, command: str, create: bool) -> Iterator[Run]:
+        if self._run is not None:
+            yield self._run
+            return
+        _ = self.pack  # a wrong job must not leave a new database behind
+        self._db = self._db or connect(self.path, create=create)
+        with self._locked(), explained(self.path):
+            self._remember()
+            self._run = run = runs.start(self.db, command, self._settings)
+            try:
+                yield run
+            except BaseException as error:
+                failed = isinstance(error, Exception)
+                run.errors += [str(error)] * failed
+                with suppress(Exception):  # the cause may be that nothing can be written
+                    runs.finish(self.db, run, "failure" if failed else "stopped")
+                raise
+            else:
+                runs.finish(self.db, run, "partial" if run.errors else "success")
+            finally:
+                self._run = None
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """The system holds the lock for the process, so a dead run's lock clears itself."""
+        from filelock import FileLock, Timeout
+
+        try:
+            lock = FileLock(f"{self.path.resolve()}.lock").acquire(blocking=False)
+        except Timeout:
+            raise BusyError(f"Another run is working on {self.path}. This one ends.") from None
+        with lock:
+            yield
