@@ -1,0 +1,62 @@
+"""The sentences in which a term was found."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from lexmine.core.masking import mask
+from lexmine.core.records import HIGH, LOW, Example
+from lexmine.core.tokens import SENTENCE_ENDS
+from lexmine.db.connection import Database
+
+Side = Literal["pro", "con", "high", "low"]
+
+REACH = 140
+"""The most characters shown on either side of the term."""
+MARGIN = 400
+"""Characters masked on either side, so that no cut leaves half a phone number in view."""
+
+_ENDS = re.escape("".join(sorted(SENTENCE_ENDS)))
+_END = re.compile(rf"[{_ENDS}][\"'”’»)]?(?=\s|$)|(?![.!?…])[{_ENDS}！？]")
+
+
+def examples(db: Database, term: str) -> list[Example]:
+    """Distinct sentences that use the term, masked and cut to a readable length."""
+    return list(with_sides(db, term))
+
+
+def with_sides(db: Database, term: str) -> dict[Example, Side | None]:
+    """Each example, and whether it stands in a pro, a con, or a review rated high or low."""
+    distinct = {(e.before, e.after): (e, side) for e, side in _mentions(db, term)}
+    return dict(distinct.values())
+
+
+def _mentions(db: Database, term: str) -> Iterator[tuple[Example, Side | None]]:
+    rows = db.execute(
+        "SELECT body, start, end, coalesce(source, ''), CASE"
+        " WHEN start > length(text) + length(pros) + 1 THEN 'con'"
+        " WHEN start > length(text) THEN 'pro'"
+        " WHEN share >= ? THEN 'high' WHEN share <= ? THEN 'low' END "
+        "FROM examples JOIN documents ON id = document_id WHERE term = ?",
+        (HIGH, LOW, term),
+    )
+    for body, start, end, source, side in rows:
+        skipped = max(0, start - MARGIN)
+        text, start, end = mask(body[skipped : end + MARGIN]), start - skipped, end - skipped
+        yield Example(_before(text[:start]), text[start:end], _after(text[end:]), source), side
+
+
+def _before(text: str) -> str:
+    text = _END.split(text)[-1].lstrip()
+    if len(text) <= REACH:
+        return text
+    return "…" + text[max(-REACH, text.find(" ", -REACH, 20 - REACH) + 1 - len(text)) :]
+
+
+def _after(text: str) -> str:
+    end = _END.search(text)
+    text = text[: end.end() if end else None].rstrip()
+    if len(text) <= REACH:
+        return text
+    space = text.rfind(" ", REACH - 20, REACH)
+    return text[: REACH if space < 0 else space] + "…"
