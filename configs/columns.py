@@ -1,7 +1,52 @@
 """Which columns of a file hold what."""
 
-from msgspec import Struct
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from lexmine.configs.toml import read_toml, typed
+
+ROLES = ("text", "title", "rating", "label", "scale", "pros", "cons", "date", "product")
 
 
-class Columns(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The job's `[columns]` table."""
+class Columns(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The job's `[columns]` table. A column is found by its usual names unless it is named here.
+
+    An empty name leaves a role unfilled. `scale` is a column or the best rating itself, and
+    `high` and `low` are the labels that mean thumbs up and down.
+    """
+
+    text: str | None = None
+    title: str | None = None
+    rating: str | None = None
+    label: str | None = None
+    scale: str | Annotated[float, Meta(gt=0)] | None = None
+    pros: str | None = None
+    cons: str | None = None
+    date: str | None = None
+    product: str | None = None
+    high: tuple[str, ...] = ()
+    low: tuple[str, ...] = ()
+    sheet: str | None = None
+
+
+class Usual(Struct, frozen=True, forbid_unknown_fields=True):
+    """The words that files of reviews commonly use. columns.toml explains them."""
+
+    names: dict[str, tuple[str, ...]]
+    high: tuple[str, ...]
+    middle: tuple[str, ...]
+    low: tuple[str, ...]
+    blank: tuple[str, ...]
+    stars: tuple[str, ...]
+    points: tuple[str, ...]
+    out_of: tuple[str, ...]
+    scale_first: tuple[str, ...]
+
+
+@cache
+def usual() -> Usual:
+    path = Path(__file__).with_name("columns.toml")
+    return typed(read_toml(path), Usual, path)

@@ -1,10 +1,22 @@
 """Documents, and the sources that hold them."""
 
+import json
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from hashlib import blake2b
+from typing import Any
 
 from lexmine.core.records import Document
 from lexmine.db.connection import Database, transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A reading of a file. It has no fingerprint until it has reached the file's end."""
+
+    fingerprint: str | None = None
+    given: dict[str, Any] = field(default_factory=dict)
+    used: dict[str, Any] | None = None
 
 
 def source_id(db: Database, location: str, origin: str) -> int:
@@ -38,6 +50,32 @@ def hold(db: Database, source: int, documents: Iterable[Document], *, only: bool
             [(source, row[0]) for row in rows],
         )
     return new
+
+
+def release(db: Database, source: int, documents: Iterable[Document]) -> None:
+    """Let a source no longer hold these documents."""
+    with transaction(db):
+        db.executemany(
+            "DELETE FROM holdings WHERE source_id = ? "
+            "AND document_id = (SELECT id FROM documents WHERE digest = ?)",
+            [(source, _row(document)[0]) for document in documents],
+        )
+
+
+def last_reading(db: Database, location: str, origin: str) -> Reading:
+    """How a file was last read. A new file takes the options of the folder that it came in."""
+    sql = "SELECT fingerprint, options FROM sources WHERE location = ? AND options NOT NULL"
+    if row := db.execute(sql, (location,)).fetchone():
+        return Reading(row[0], **json.loads(row[1]))
+    sql = "SELECT options FROM sources WHERE origin = ? AND options NOT NULL ORDER BY id LIMIT 1"
+    row = db.execute(sql, (origin,)).fetchone()
+    return Reading(given=json.loads(row[0])["given"] if row else {})
+
+
+def note_reading(db: Database, source: int, reading: Reading) -> None:
+    options = json.dumps({"given": reading.given, "used": reading.used})
+    sql = "UPDATE sources SET fingerprint = ?, options = ? WHERE id = ?"
+    db.execute(sql, (reading.fingerprint, options, source))
 
 
 def _row(document: Document) -> tuple[object, ...]:

@@ -3,7 +3,8 @@ CREATE TABLE sources (
     id INTEGER PRIMARY KEY,
     location TEXT NOT NULL UNIQUE, -- the file's path, the page's URL, or the query
     origin TEXT NOT NULL,          -- what `status` counts by: the site's host, the file, the provider
-    fingerprint TEXT               -- what it held when it was last read
+    fingerprint TEXT,              -- what it held when it was last read
+    options TEXT                   -- JSON: the columns that were named for a file, and those used
 );
 CREATE INDEX sources_by_origin ON sources (origin);
 

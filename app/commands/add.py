@@ -1,0 +1,87 @@
+"""`lexmine add`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lexmine.commands import options
+from lexmine.project import Project
+
+
+def _scale(_: click.Context, __: click.Parameter, value: str | None) -> float | str | None:
+    return float(value) if value and value.replace(".", "", 1).isdecimal() else value
+
+
+def _labels(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> object:
+    return values or None
+
+
+def column_options(command: options.Command) -> options.Command:
+    """The options that name a file's columns. They are the keywords of `Project.add`."""
+    roles = {
+        "text": "the review",
+        "title": "its title, which joins the text",
+        "rating": "its rating",
+        "label": "its thumbs, or positive or negative",
+        "pros": "its pros",
+        "cons": "its cons",
+        "date": "its date",
+        "product": "what it reviews",
+    }
+    labels: dict[str, Any] = {"metavar": "LABEL", "multiple": True, "callback": _labels}
+    for option in reversed(
+        [
+            *(
+                click.option(f"--{role}", metavar="COLUMN", help=f"The column with {what}.")
+                for role, what in roles.items()
+            ),
+            click.option(
+                "--scale", callback=_scale, help="The best rating, or the column with it."
+            ),
+            click.option("--high", **labels, help="A label that means thumbs up. Repeatable."),
+            click.option("--low", **labels, help="A label that means thumbs down. Repeatable."),
+            click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
+        ]
+    ):
+        command = option(command)
+    return command
+
+
+def summary(counts: Counter[str]) -> str:
+    """What `add` read, in one line."""
+    standings = ", ".join(
+        f"{counts[each]:,} {each}" for each in ("high", "middle", "low", "unrated")
+    )
+    line = (
+        f"Read {counts['reviews']:,} reviews, {counts['new reviews']:,} of them new: {standings}."
+    )
+    others = [
+        f" {name.capitalize()}: {counts[name]:,}."
+        for name in ("pages", "unchanged files")
+        if counts[name]
+    ]
+    return line + "".join(others)
+
+
+@click.command()
+@options.stage
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+@column_options
+def add(
+    db: Path, files: tuple[Path, ...], lang: str | None, config: Path | None, **columns: Any
+) -> None:
+    """Add files of reviews, or folders of them.
+
+    Reads CSV, TSV, workbooks, JSON, JSON Lines, text, HTML and WARC, compressed or not. Columns are
+    found by their usual names, and the options name the others.
+
+    \b
+    Example:
+      lexmine add reviews.db reviews.csv exports/
+      lexmine add reviews.db survey.xlsx --text Answer --rating Mark --scale 7
+    """
+    with Project(db, config=config, lang=lang) as project:
+        run = project.add(*files, **columns)
+    options.conclude(run, summary(run.counts))

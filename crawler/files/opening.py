@@ -1,0 +1,74 @@
+"""Opening people's files: compressed or not, in whichever encoding they were saved."""
+
+import codecs
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from io import TextIOWrapper
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+from lexmine.core.errors import InputError
+
+COMPRESSED = (".gz", ".bz2", ".xz")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932")
+MAX_RECORD = 10_000_000
+"""Characters in one line or cell."""
+
+
+def file_type(path: Path) -> str:
+    """The suffix under any compression: ".csv" for "Reviews.CSV.gz"."""
+    suffix = path.suffix.lower()
+    return path.with_suffix("").suffix.lower() if suffix in COMPRESSED else suffix
+
+
+@contextmanager
+def open_bytes(path: Path) -> Iterator[BinaryIO]:
+    from xopen import xopen
+
+    try:
+        with path.open("rb") as raw, xopen(raw, "rb", threads=0) as stream:
+            yield stream
+    except (OSError, EOFError, zlib.error) as error:
+        reason = getattr(error, "strerror", None) or f"it is damaged or cut short ({error})"
+        raise InputError(f"Cannot read {path}: {reason}.") from error
+
+
+@contextmanager
+def open_text(path: Path) -> Iterator[TextIO]:
+    """The file's text, with every line ending in "\\n"."""
+    encoding = _encoding(path)
+    try:
+        with open_bytes(path) as stream, TextIOWrapper(stream, encoding) as text:
+            yield text
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not all {encoding} text. Save it as UTF-8.") from error
+
+
+def read_text(path: Path) -> str:
+    with open_text(path) as text:
+        return text.read()
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """Each line, with its "\\n"."""
+    with open_text(path) as text:
+        for number, line in enumerate(iter(partial(text.readline, MAX_RECORD), ""), 1):
+            if len(line) == MAX_RECORD:
+                raise InputError(f"{path}: line {number} is past {MAX_RECORD:,} characters.")
+            yield line
+
+
+def _encoding(path: Path) -> str:
+    """Judged from the first stretch that is not plain ASCII."""
+    import chardet
+
+    with open_bytes(path) as stream:
+        blocks = iter(partial(stream.read, 1 << 16), b"")
+        sample = next((block for block in blocks if not block.isascii() or 0 in block), b"")
+        sample += next(blocks, b"")
+    name = chardet.detect(sample, include_encodings=ENCODINGS, compat_names=False)["encoding"]
+    if name is None:
+        raise InputError(f"{path} is not a text file.")
+    return codecs.lookup(name).name
