@@ -13,7 +13,9 @@ LOG_EVERY = 15.0
 
 
 @contextmanager
-def progress(what: str, total: int | None = None, unit: str = "") -> Iterator[Callable[[int], object]]:
+def progress(
+    what: str, total: int | None = None, unit: str = ""
+) -> Iterator[Callable[[int], object]]:
     """Give a function to call with each amount done. Silent unless the log shows INFO."""
     if log.isEnabledFor(logging.INFO) and sys.stderr.isatty():
         from tqdm import tqdm

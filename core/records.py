@@ -89,3 +89,20 @@ class Example:
     match: str
     after: str
     source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A term worth scoring, or one that is `rejected` for a reason before that."""
+
+    term: str
+    forms: tuple[str, ...]
+    found_by: str
+    rejected: str | None = None
+    cohesion: float = 0.0
+    """For a phrase, the PMI across its weakest split."""
+    enclosed: float = 0.0
+    """The share of its uses that stand inside one longer phrase."""
+    count: int = 0
+    lemma: str = ""
+    pos: str = ""

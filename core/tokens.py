@@ -67,7 +67,7 @@ class Tokeniser:
         word = rf"[^\W_]+(?:[{_combining()}]+[^\W_]*)*"
         elided = "|".join(re.escape(e).replace("'", "['’´]") for e in elisions) or "(?!)"
         self._pattern = re.compile(
-            rf"[^\S\n]*(?:\n|{_ADDRESS}|{_EMOTICON}|(?i:{elided})(?=\w)|\d+(?:[.,/:]\d+)+"
+            rf"[^\S\n]*(?:\n|{_ADDRESS}|{_EMOTICON}|(?i:{elided})|\d+(?:[.,/:]\d+)+"
             rf"|{word}(?:[-‐‑'’´]{word})*|[.!?…]+|\S\ufe0f?)|\s+"
         )
 

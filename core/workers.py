@@ -71,4 +71,6 @@ class Workers:
             raise ConfigError("A `scheduler` needs the extra: pip install '.[cluster]'.") from error
         except OSError as error:
             raise ConfigError(f"No Dask scheduler answers at {self._scheduler}.") from error
-        return client.get_executor(pure=False), self._count or max(sum(client.nthreads().values()), 2)
+        return client.get_executor(pure=False), self._count or max(
+            sum(client.nthreads().values()), 2
+        )

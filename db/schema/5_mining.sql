@@ -18,12 +18,14 @@ CREATE TABLE passages (
 
 CREATE TABLE candidates (
     term TEXT PRIMARY KEY,
-    forms TEXT NOT NULL, -- its tokens' forms, separated by spaces
-    lemma TEXT NOT NULL,
-    pos TEXT NOT NULL,   -- from a trained pipeline, if the job names one
-    found_by TEXT NOT NULL,
+    forms TEXT NOT NULL,    -- its tokens' forms, separated by spaces
+    found_by TEXT NOT NULL, -- 'chunk', 'frequency', or 'list' for a term that a label or file names
+    rejected TEXT,          -- the reason, if it is not worth scoring
+    cohesion REAL NOT NULL, -- for a phrase, the PMI across its weakest split
+    enclosed REAL NOT NULL, -- the share of its uses that stand inside one longer phrase
     count INTEGER NOT NULL,
-    rejected TEXT        -- the reason
+    lemma TEXT NOT NULL,
+    pos TEXT NOT NULL       -- from a trained pipeline, if the job names one
 ) WITHOUT ROWID;
 
 -- The term is body[start:end] of the document.

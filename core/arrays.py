@@ -1,0 +1,24 @@
+"""Names for array types, and the few array idioms that several stages use."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Flags = NDArray[np.bool_]
+
+
+def running(values: NDArray[Any]) -> NDArray[Any]:
+    """Totals from the start, so that `values[a:b]` sums to `total[b] - total[a]`."""
+    total = np.zeros(len(values) + 1, np.int32 if values.dtype.kind in "biu" else np.float64)
+    np.cumsum(values, out=total[1:])
+    return total
+
+
+def run_starts(values: NDArray[Any]) -> Ints:
+    """Where each run of equal values begins."""
+    changed = np.ones(len(values), bool)
+    np.not_equal(values[1:], values[:-1], out=changed[1:])
+    return np.flatnonzero(changed)

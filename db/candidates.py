@@ -1,0 +1,51 @@
+"""Candidates, and the places that serve as their examples."""
+
+from collections.abc import Iterable
+
+from lexmine.core.records import Candidate
+from lexmine.db.connection import Database
+
+Mention = tuple[str, int, int, int]
+"""A term, a document's id, and the term's start and end in that document's body."""
+
+
+def replace(db: Database, candidates: Iterable[Candidate], mentions: Iterable[Mention]) -> None:
+    db.execute("DELETE FROM candidates")
+    db.execute("DELETE FROM mentions")
+    rows = (
+        (
+            c.term,
+            " ".join(c.forms),
+            c.found_by,
+            c.rejected,
+            c.cohesion,
+            c.enclosed,
+            c.count,
+            c.lemma,
+            c.pos,
+        )
+        for c in candidates
+    )
+    db.executemany("INSERT INTO candidates VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    db.executemany("INSERT INTO mentions VALUES (?, ?, ?, ?)", sorted(mentions))
+
+
+def unrejected(db: Database) -> list[Candidate]:
+    return _read(db, "rejected IS NULL")
+
+
+def candidate(db: Database, term: str) -> Candidate | None:
+    return next(iter(_read(db, "term = ?", term)), None)
+
+
+def context(db: Database, mention: Mention, reach: int) -> tuple[str, int]:
+    """The text around a mention, and where in it the term starts."""
+    _, document, start, end = mention
+    first = max(start - reach, 0)
+    sql = "SELECT substr(body, ?, ?) FROM documents WHERE id = ?"
+    return db.execute(sql, (first + 1, end + reach - first, document)).fetchone()[0], start - first
+
+
+def _read(db: Database, condition: str, *values: str) -> list[Candidate]:
+    rows = db.execute(f"SELECT * FROM candidates WHERE {condition} ORDER BY term", values)
+    return [Candidate(term, tuple(forms.split(" ")), *rest) for term, forms, *rest in rows]

@@ -1,0 +1,141 @@
+"""Proposing words and phrases from the corpus's sample, and rejecting those not worth scoring."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from lexmine.configs.job import Mine
+from lexmine.core.arrays import Flags, Ints
+from lexmine.core.records import Candidate
+from lexmine.core.tokens import spell
+from lexmine.miner import ngrams
+from lexmine.miner.chunker import chunks, openings
+from lexmine.miner.corpus import Corpus
+from lexmine.miner.index import TermIndex
+from lexmine.miner.text import Grammar, text_of
+from lexmine.miner.vocabulary import Class
+
+LONGEST = 5
+"""The most tokens in a phrase that is not named by a list."""
+NAME = 0.8
+"""A word that has a capital this often within sentences is a name."""
+FRAGMENT = 0.8
+"""A term that stands this often inside one longer phrase is a fragment of it."""
+LOOSE = 1.5
+"""Words with a lower PMI than this merely stand side by side."""
+
+_OPENS = [Class.WORD, Class.PREPOSITION, Class.PARTICLE, Class.NEGATOR, Class.DEGREE]
+_CLOSES = [Class.WORD, Class.PARTICLE]
+
+
+class Proposals:
+    """The sample's frequent runs of words, and what is known of each before any is scored."""
+
+    def __init__(self, corpus: Corpus, grammar: Grammar, settings: Mine) -> None:
+        self._settings, self._vocabulary = settings, corpus.vocabulary
+        vocabulary = corpus.vocabulary
+        self._ids = np.concatenate([shard.ids for shard in corpus.sample])
+        self._forms = vocabulary.form_of[self._ids]
+        self._least = settings.min_count or max(round((len(self._ids) / 25_000) ** (1 / 3)), 2)
+        self._names = self._find_names(corpus)
+
+        texts = (text_of(shard, vocabulary, grammar) for shard in corpus.sample)
+        firsts = np.cumsum([0] + [len(shard.ids) for shard in corpus.sample])
+        starts = np.concatenate([openings(t) + at for t, at in zip(texts, firsts, strict=False)])
+        self._chunked = np.zeros(len(self._ids), np.uint8)
+        for length, places in chunks(vocabulary.classes[self._forms], starts, vocabulary.pack):
+            self._chunked[places] |= 1 << length
+
+        usable = (vocabulary.classes > Class.PUNCTUATION) & (vocabulary.classes != Class.CODE)
+        self._levels = ngrams.frequent_runs(self._forms, usable, self._least, LONGEST + 1)
+        self._whole = [self._well_formed(level.forms) for level in self._levels]
+        self._enclosed = ngrams.enclosed(self._levels, self._whole)
+
+    def words(self) -> Iterator[Candidate]:
+        """The frequent words, and rarer ones that the chunker took."""
+        vocabulary, size = self._vocabulary, len(self._vocabulary.forms)
+        count = np.bincount(self._forms, minlength=size)
+        chunked = np.bincount(self._forms[self._chunked & 2 > 0], minlength=size)
+        enclosed = np.zeros(size)
+        enclosed[self._levels[0].forms[:, 0]] = self._enclosed[0]
+        enough = (count >= self._least) | (chunked >= max(self._least // 4, 1))
+        found = np.flatnonzero(enough & (vocabulary.classes == Class.WORD))
+        found = found[np.argsort(-count[found], kind="stable")][: self._settings.max_words]
+        for form in found.tolist():
+            term = vocabulary.forms[form]
+            reason = None
+            if self._names[form]:
+                reason = "name"
+            elif len(term) < 2 and vocabulary.pack.spaced:
+                reason = "single letter"
+            found_by = "chunk" if chunked[form] else "frequency"
+            yield Candidate(term, (term,), found_by, reason, enclosed=round(enclosed[form], 3))
+
+    def phrases(self) -> Iterator[Candidate]:
+        """The phrases that hold together best, whether or not a marker precedes them."""
+        ranked = []
+        for length in range(2, LONGEST + 1):
+            level = self._levels[length - 1]
+            cohesion = ngrams.cohesion(self._levels, length)
+            kept = np.flatnonzero(self._whole[length - 1] & (cohesion > LOOSE))
+            chunked = self._chunk_counts(level.forms[kept])
+            merit = cohesion[kept] + np.log(
+                level.count[kept] * (1 + 3 * chunked / level.count[kept])
+            )
+            ranked += zip(-merit, [length] * len(kept), kept, cohesion[kept], chunked, strict=True)
+        left = self._settings.max_phrases
+        for _, length, run, cohesion, chunked in sorted(ranked):
+            if not left:
+                return
+            level, enclosed = self._levels[length - 1], self._enclosed[length - 1][run]
+            ids = self._ids[level.place[run] :][:length].tolist()
+            tokens = [self._vocabulary.token(token_id) for token_id in ids]
+            reason = None
+            if self._names[level.forms[run]].any():
+                reason = "name"
+            elif enclosed >= FRAGMENT:
+                reason = "fragment of a longer phrase"
+            left -= reason is None
+            yield Candidate(
+                spell(tokens),
+                tuple(token.form for token in tokens),
+                "chunk" if chunked else "frequency",
+                reason,
+                round(cohesion, 3),
+                round(enclosed, 3),
+            )
+
+    def _well_formed(self, runs: Ints) -> Flags:
+        classes = self._vocabulary.classes[runs]
+        closes = _CLOSES + [Class.NEGATOR] * bool(self._vocabulary.pack.trailing_negators)
+        whole: Flags = np.isin(classes[:, 0], _OPENS) & np.isin(classes[:, -1], closes)
+        return whole & (classes == Class.WORD).any(axis=1)
+
+    def _chunk_counts(self, runs: Ints) -> Ints:
+        """How often the chunker took each of these runs."""
+        length = runs.shape[1]
+        places = np.flatnonzero(self._chunked & 1 << length)
+        hits = TermIndex(runs.tolist()).find(
+            self._forms[places[:, None] + np.arange(length)].ravel()
+        )
+        return np.bincount(hits.term[hits.start % length == 0], minlength=len(runs))
+
+    def _find_names(self, corpus: Corpus) -> Flags:
+        """Count capitals only after a word in lower case, so that titles and shouting do not tell."""
+        vocabulary = self._vocabulary
+        size = len(vocabulary.forms)
+        if not vocabulary.pack.capitals_mark_names:
+            return np.zeros(size, bool)
+        surfaces = [surface.lstrip() for surface in vocabulary.surfaces]
+        lower = np.array([surface.islower() for surface in surfaces])
+        capital = np.array([s[:1].isupper() and not s.isupper() for s in surfaces])
+        word = vocabulary.classes[vocabulary.form_of] == Class.WORD
+        seen = np.zeros(len(surfaces))
+        for shard in corpus.sample:
+            before = shard.ids[:-1]
+            telling = lower[before] | (capital & word)[before] & np.roll(lower[before], 1)
+            seen += np.bincount(shard.ids[1:][telling], minlength=len(surfaces))
+        capitals = np.bincount(vocabulary.form_of, seen * capital, size)
+        small = np.bincount(vocabulary.form_of, seen * lower, size)
+        names: Flags = capitals > NAME * (capitals + small + 0.3)
+        return names & (vocabulary.classes == Class.WORD)

@@ -1,0 +1,103 @@
+"""The corpus as arrays, read a shard at a time, with repeated sentences left out."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cached_property
+from typing import get_args
+
+import numpy as np
+
+from lexmine.configs.pack import Pack
+from lexmine.core.arrays import Flags, Floats, Ints, running
+from lexmine.core.records import PassageKind
+from lexmine.db import passages
+from lexmine.db.connection import Database
+from lexmine.miner.repeats import Repeats
+from lexmine.miner.vocabulary import Class, Vocabulary
+
+SHARD = 1_000_000
+"""Tokens in a shard."""
+SAMPLE = 30_000_000
+"""Tokens kept in memory. Candidates are proposed from these, then counted in all."""
+
+KINDS: tuple[PassageKind, ...] = get_args(PassageKind)
+
+
+@dataclass(frozen=True)
+class Passages:
+    """One value for each passage of a shard. `size` is in tokens; `share` is NaN if unrated."""
+
+    size: Ints
+    document: Ints
+    kind: Ints
+    share: Floats
+
+    def are(self, *kinds: PassageKind) -> Flags:
+        return np.isin(self.kind, [KINDS.index(kind) for kind in kinds])
+
+
+@dataclass(frozen=True)
+class Shard:
+    """Token ids, the offset in its document's body at which each ends, and their passages."""
+
+    ids: Ints
+    offsets: Ints
+    passages: Passages
+
+
+class Corpus:
+    """Shards come in an order that depends on the documents' content alone, so results do too."""
+
+    def __init__(self, db: Database, pack: Pack) -> None:
+        self._db = db
+        self.vocabulary = Vocabulary(passages.vocabulary(db), pack)
+        self._repeats = Repeats(len(self.vocabulary.forms))
+
+    @cached_property
+    def sample(self) -> list[Shard]:
+        shards: list[Shard] = []
+        for shard in self._read(0, self._repeats):
+            shards.append(shard)
+            if sum(len(shard.ids) for shard in shards) >= SAMPLE:
+                break
+        return shards
+
+    def __iter__(self) -> Iterator[Shard]:
+        yield from self.sample
+        if sum(len(shard.ids) for shard in self.sample) >= SAMPLE:
+            done = sum(len(shard.passages.size) for shard in self.sample)
+            yield from self._read(done, deepcopy(self._repeats))
+
+    def _read(self, skip: int, repeats: Repeats) -> Iterator[Shard]:
+        rows: list[passages.Stored] = []
+        size = 0
+        for row in passages.stored(self._db, skip):
+            if size >= SHARD and row.document != rows[-1].document:
+                yield self._shard(rows, repeats)
+                rows, size = [], 0
+            rows.append(row)
+            size += len(row.tokens) // 4
+        if rows:
+            yield self._shard(rows, repeats)
+
+    def _shard(self, rows: Sequence[passages.Stored], repeats: Repeats) -> Shard:
+        documents, starts, kinds, shares, blobs = zip(*rows, strict=True)
+        ids = np.frombuffer(b"".join(blobs), "<i4")
+        sizes = np.array([len(blob) // 4 for blob in blobs])
+        firsts = np.cumsum(sizes) - sizes
+        characters = running(self.vocabulary.length[ids])
+        shift = (np.array(starts) - 1 - characters[firsts]).astype(np.int32)
+        offsets = characters[1:] + shift.repeat(sizes)
+
+        kind = np.array([KINDS.index(kind) for kind in kinds], np.int8)
+        forms = self.vocabulary.form_of[ids]
+        kept = forms > 0
+        in_review = (kind != KINDS.index("text")).repeat(sizes)[kept]
+        forms = forms[kept]
+        kept[kept] = ~repeats.surplus(
+            forms, self.vocabulary.classes[forms] == Class.STOP, in_review
+        )
+        sizes = np.add.reduceat(kept, firsts, dtype=np.int64)
+        table = Passages(sizes, np.array(documents), kind, np.array(shares, float))
+        return Shard(ids[kept], offsets[kept], table)

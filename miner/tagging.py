@@ -1,0 +1,51 @@
+"""Lemmas from simplemma, and tags and lemmas from a trained spaCy pipeline if the job names one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from lexmine.configs.pack import Pack
+from lexmine.core.errors import ConfigError
+from lexmine.core.progress import progress
+from lexmine.core.tokens import Forms, fold
+from lexmine.db.candidates import Mention, context
+from lexmine.db.connection import Database
+
+_TAGS = {"ADJ": "adjective", "ADV": "adverb", "VERB": "verb", "NOUN": "noun", "PROPN": "noun"}
+
+
+def lemmatiser(pack: Pack) -> Callable[[Forms], str]:
+    """Lemmas only group forms, which are scored apart: simplemma maps "broken" to "break"."""
+    from simplemma import lemmatize
+
+    @cache
+    def lemma(form: str) -> str:
+        try:
+            return fold(lemmatize(form, pack.lang))
+        except ValueError:  # simplemma lacks the language
+            return form
+
+    return lambda forms: (" " if pack.spaced else "").join(map(lemma, forms))
+
+
+def tag(db: Database, pipeline: str, mentions: Sequence[Mention]) -> dict[str, tuple[str, str]]:
+    """Each term's commonest lemma and part of speech in its examples."""
+    import spacy
+
+    try:
+        nlp = spacy.load(pipeline, exclude=["parser", "ner"])
+    except OSError as error:
+        raise ConfigError(f"The spaCy pipeline '{pipeline}' is not installed: {error}") from error
+    votes: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+    places = ((*context(db, mention, 40), mention) for mention in mentions)
+    docs = nlp.pipe(((text, rest) for text, *rest in places), as_tuples=True)
+    with progress("Tagging", len(mentions), "examples") as advance:
+        for doc, (at, (term, _, start, end)) in docs:
+            span = doc.char_span(at, at + end - start, alignment_mode="expand")
+            tags = [_TAGS[token.pos_] for token in span or () if token.pos_ in _TAGS]
+            if span and tags:
+                votes[term][
+                    fold(span.lemma_) or term, "verb" if tags[0] == "verb" else tags[-1]
+                ] += 1
+            advance(1)
+    return {term: found.most_common(1)[0][0] for term, found in votes.items()}
