@@ -1,0 +1,46 @@
+"""`lexmine apply`."""
+
+import sys
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+import msgspec
+
+from lexmine.applying import texts
+from lexmine.commands import options
+from lexmine.lexicon.formats.base import Score
+from lexmine.lexicon.lexicon import Lexicon
+
+
+@click.command()
+@options.database
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--use",
+    type=click.Choice(get_args(Score)),
+    default="weight",
+    show_default=True,
+    help="Sum how terms lean in the project's corpus, or what they mean.",
+)
+@click.option("--lang", metavar="CODE", help="Language of an exported lexicon.")
+@click.option("--text", metavar="COLUMN", help="The column to score.")
+@click.option("--title", metavar="COLUMN", help="The column of titles, or '' to leave them out.")
+@click.option("--pros", metavar="COLUMN", help="The column of pros, or '' to leave them out.")
+@click.option("--cons", metavar="COLUMN", help="The column of cons, or '' to leave them out.")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
+def apply(db: Path, files: tuple[Path, ...], use: Score, lang: str | None, **columns: Any) -> None:
+    """Score texts with a project or an exported lexicon.
+
+    Reads the files that `add` reads, and prints one line of JSON for each record, in order.
+
+    \b
+    Example:
+      lexmine apply reviews.db new-reviews.csv > scores.jsonl
+      lexmine apply lexicon.tsv answers.xlsx --text Answer --lang fr
+    """
+    lexicon, encode = Lexicon(db, lang=lang, use=use), msgspec.json.Encoder().encode
+    for path in files:
+        for text in texts(path, columns):
+            sys.stdout.buffer.write(encode(lexicon.score(text)) + b"\n")
+    sys.stdout.buffer.flush()

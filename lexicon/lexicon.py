@@ -1,0 +1,130 @@
+"""`Lexicon`, which scores texts with a project's entries or an exported file."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from itertools import accumulate, chain, compress
+from operator import attrgetter
+from os import PathLike
+from pathlib import Path
+from typing import get_args
+
+from msgspec import Struct
+
+from lexmine.configs.job import Job
+from lexmine.configs.pack import Pack, languages, load_pack
+from lexmine.configs.toml import typed
+from lexmine.core.errors import ConfigError, EmptyError
+from lexmine.core.records import Entry
+from lexmine.core.tokens import fold
+from lexmine.db import lexicon, settings
+from lexmine.db.connection import connect, explained
+from lexmine.lexicon import sentences
+from lexmine.lexicon.formats.base import Score
+from lexmine.lexicon.matching import Match, find
+from lexmine.lexicon.terms import Terms
+
+Source = str | PathLike[str] | Mapping[str, float] | Iterable[Entry]
+
+_WIDTH, _FORM, _CONTRIBUTION = map(attrgetter, ("width", "form", "contribution"))
+
+
+class Sentence(Struct, frozen=True, gc=False):
+    """The sentence `text[start:end]`."""
+
+    start: int
+    end: int
+    polarity: float
+    subjective: bool
+
+
+class Scored(Struct, frozen=True, gc=False):
+    """`polarity` is the sum of the contributions. A text is subjective if any sentence is."""
+
+    text: str
+    polarity: float
+    subjective: bool
+    matches: list[Match]
+    sentences: list[Sentence]
+
+
+class Lexicon:
+    """Scores texts: `Lexicon("reviews.db").score("Not bad at all.").polarity`.
+
+    The source is a project, a lexicon file, entries, or a mapping from terms to scores. Unless it is
+    a project, `lang` gives its language or pack; left out, it is the one whose seeds it lists.
+    `use` says which of an entry's two numbers is summed.
+    """
+
+    def __init__(
+        self, source: Source, *, lang: str | Pack | None = None, use: Score = "weight"
+    ) -> None:
+        if use not in get_args(Score):
+            raise ConfigError(f"`use` is 'weight' or 'polarity', not {use!r}.")
+        pack = load_pack(lang) if isinstance(lang, str) else lang
+        if isinstance(source, Mapping):
+            source = [given(term, score) for term, score in source.items()]
+        elif isinstance(source, str | PathLike):
+            source, pack = _load(Path(source), pack)
+        self.entries = {fold(entry.term): entry for entry in source}
+        self.pack = pack or _pack_of(self.entries)
+        self._terms = Terms(
+            ((term, getattr(e, use), sentences.clue(e)) for term, e in self.entries.items()),
+            self.pack,
+        )
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self):,} terms in '{self.pack.lang}'>"
+
+    def score(self, text: str) -> Scored:
+        """The text's polarity, its matches and its sentences."""
+        words = list(
+            chain.from_iterable(map(self._terms.__getitem__, self.pack.tokeniser.chunks(text)))
+        )
+        ends = list(accumulate(map(_WIDTH, words), initial=-1))[1:]
+        if not all(map(_FORM, words)):
+            ends, words = list(compress(ends, map(_FORM, words))), list(filter(_FORM, words))
+        mixed_case = not text.isupper()
+        matches, spans, leans, total = [], [], [], 0.0
+        for first, last in sentences.split(words):
+            found, clues = find(words[first:last], ends[first:last], mixed_case)
+            start = ends[first] - words[first].length
+            if size := len(text[start : ends[last - 1]].rstrip()):
+                polarity = sum(map(_CONTRIBUTION, found), 0.0)
+                total += polarity
+                matches += found
+                spans.append((start, start + size, round(polarity, 4)))
+                leans.append(sentences.lean(clues, last - first))
+        decisions = sentences.decide(leans)
+        decided = [Sentence(*span, each) for span, each in zip(spans, decisions, strict=True)]
+        return Scored(text, round(total, 4), any(decisions), matches, decided)
+
+
+def given(term: str, score: float) -> Entry:
+    """The entry of a term of which only the score is known."""
+    return Entry(term, term, "", 0, 1.0, "subjective", score, score, "import")
+
+
+def _load(path: Path, pack: Pack | None) -> tuple[list[Entry], Pack | None]:
+    with closing(connect(path)) as db, explained(path):
+        job = typed(settings.get(db, "job") or {}, Job, "The job")
+        entries = list(lexicon.entries(db))
+    if pack and pack.lang != job.lang:
+        raise ConfigError(f"{path} is a project in '{job.lang}', not in '{pack.lang}'.")
+    if not entries:
+        raise EmptyError(f"{path} has no lexicon yet. `lexmine run {path}` makes one.")
+    return entries, pack or load_pack(job.lang, job.pack, job.words)
+
+
+def _pack_of(entries: Mapping[str, Entry]) -> Pack:
+    """The pack of which most seeds are listed."""
+    packs = [load_pack(lang) for lang in languages()]
+    seeds = [len(entries.keys() & (pack.positive_seeds + pack.negative_seeds)) for pack in packs]
+    if seeds.count(max(seeds)) > 1:
+        raise ConfigError(
+            "The lexicon's terms do not show its language. Give it with --lang, or in Python with "
+            f"lang=: one of {', '.join(languages())}."
+        )
+    return packs[seeds.index(max(seeds))]

@@ -1,0 +1,56 @@
+"""Where sentences end, and which of them give an opinion."""
+
+from collections.abc import Iterator, Sequence
+from itertools import compress, count
+from operator import attrgetter
+
+from lexmine.core.records import Entry
+from lexmine.lexicon.terms import Word
+
+LEAST = 0.25
+PER_WORD = 0.02
+"""A sentence leans subjective when its clues add up to `LEAST`, and this much for each token."""
+TIE = 0.1
+"""What it costs for two neighbouring sentences to be decided differently."""
+
+_STOP = attrgetter("stop")
+
+
+def split(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
+    """The position of each sentence's first word, and the one after its last."""
+    start, size = 0, len(words)
+    for end in compress(count(1), map(_STOP, words)):
+        if end > start:
+            while end < size and words[end].trails:
+                end += 1
+            yield start, end
+            start = end
+    if start < size:
+        yield start, size
+
+
+def clue(entry: Entry) -> float:
+    """How strongly a term shows that its sentence is an opinion, from 0 to 1."""
+    return entry.subjectivity * abs(entry.polarity)
+
+
+def lean(clues: float, size: int) -> float:
+    """How much a sentence, taken alone, prefers to be subjective (after Riloff & Wiebe 2003)."""
+    return clues - LEAST - PER_WORD * size
+
+
+def decide(leans: Sequence[float]) -> list[bool]:
+    """Whether each sentence is subjective, by a minimum cut (Pang & Lee 2004).
+
+    It maximises the leans of the subjective sentences, less `TIE` for each change of mind. On a
+    chain, one pass forward and one back find that exactly.
+    """
+    margins, carried = [], 0.0
+    for own in leans:
+        margins.append(own + carried)
+        carried = max(-TIE, min(TIE, own + carried))
+    decisions, pull = [], 0.0
+    for margin in reversed(margins):
+        decisions.append(margin + pull > 0)
+        pull = TIE if decisions[-1] else -TIE
+    return decisions[::-1]

@@ -1,0 +1,154 @@
+"""What a scorer looks for: a lexicon's entries and a pack's shifters, in one trie of forms."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, product
+from typing import Literal
+
+from msgspec import Struct
+
+from lexmine.configs.emoticons import load_emoticons
+from lexmine.configs.pack import Pack
+from lexmine.core.tokens import SENTENCE_ENDS, Token, fold, is_word
+
+Role = Literal["negator", "booster", "dampener", "adversative", "conjunction"]
+
+CACHED = 1_000_000
+"""How many characters of distinct chunks are remembered before the cache starts again."""
+
+_RUN = re.compile(r"(\D)\1+")
+_LENGTHENED = re.compile(r"(\D)\1\1|^\W.*(.)\2$")
+
+
+class Node(Struct):
+    """A sequence of forms. It is `listed` if an entry or a shifter ends here."""
+
+    children: dict[str, "Node"] = {}  # noqa: RUF012 (msgspec copies it)
+    listed: bool = False
+    term: str | None = None
+    score: float = 0.0
+    clue: float = 0.0
+    """How strongly the term shows that its sentence is an opinion, from 0 to 1."""
+    role: Role | None = None
+    trailing: bool = False
+    """Whether it negates what stands before it."""
+    negative: bool = False
+    """Whether it is or holds a negator, and so cannot be negated again."""
+    negates: int = 0
+    """If it holds a negator of what follows, the number of its forms up to that negator's end."""
+
+
+class Word(Struct, frozen=True, gc=False):
+    """A token, with all that can be known of it out of context."""
+
+    form: str
+    width: int
+    """Of the surface, with the white space before it."""
+    length: int
+    node: Node | None
+    """Where it leads in the trie. None for a word that starts nothing, which is most."""
+    pause: bool
+    stop: bool
+    trails: bool
+    """Whether it belongs to a sentence that has just ended, as a closing quote or a smiley does."""
+    capitals: bool
+    lengthened: bool
+
+
+_PAUSE = Node()
+
+
+class Terms(dict[str, tuple[Word, ...]]):
+    """The trie, and the words of each chunk of text, which are worked out on first sight."""
+
+    def __init__(self, entries: Iterable[tuple[str, float, float]], pack: Pack) -> None:
+        """Each entry is a term, its score and its strength as a clue. The first of a term holds."""
+        self.tokeniser = pack.tokeniser
+        self._root, self._held = Node(), 0
+        self._forms: set[str] = set()
+        self._leading = set(pack.negators)
+        self._negators = self._leading | set(pack.trailing_negators)
+        roles: dict[Role, tuple[str, ...]] = {
+            "conjunction": pack.conjunctions,
+            "dampener": pack.dampeners,
+            "booster": pack.boosters,
+            "adversative": pack.adversatives,
+        }
+        for role, shifters in roles.items():
+            for node, _ in self._add(*shifters):
+                node.role = role
+        for node, size in self._add(*pack.negators):
+            node.role, node.negative, node.negates = "negator", True, size
+        for node, size in self._add(*pack.trailing_negators):
+            node.trailing = node.negative = True
+            if node.negates:
+                node.role, node.negates = "negator", size
+        for node, _ in self._add(*pack.false_negators):
+            node.negative, node.negates = False, 0
+        signs = load_emoticons()
+        self._signs = set(map(fold, signs))
+        for term, score, clue in chain(entries, ((s, value, 1.0) for s, value in signs.items())):
+            for node, _ in self._add(term):
+                if node.term is None:
+                    node.term, node.score, node.clue = term, round(score, 4), clue
+
+    def __missing__(self, chunk: str) -> tuple[Word, ...]:
+        self._held += len(chunk)
+        if self._held > CACHED:
+            self.clear()
+            self._held = 0
+        words = self[chunk] = tuple(map(self._word, self.tokeniser.split(chunk)))
+        return words
+
+    def _add(self, *terms: str) -> Iterator[tuple[Node, int]]:
+        """A term is also listed as one form, since alone it may be split as it is in no text."""
+        for term in terms:
+            whole = fold(term)
+            for forms in {self.tokeniser.forms(term), () if " " in whole else (whole,)} - {()}:
+                node = self._root
+                for form in filter(None, map(_plain, forms)):
+                    self._forms.add(form)
+                    node = node.children.get(form) or node.children.setdefault(form, Node())
+                if not node.listed:
+                    node.listed, node.negative = True, not self._negators.isdisjoint(forms)
+                    places = (at for at, form in enumerate(forms, 1) if form in self._leading)
+                    node.negates = max(places, default=0)
+                yield node, len(forms)
+
+    def _word(self, token: Token) -> Word:
+        form, written = _plain(token.form), token.surface.lstrip()
+        lengthened = False
+        if form not in self._forms:
+            lengthened = bool(_LENGTHENED.search(form))
+            spellings = _shortened(form) if lengthened else [form.rpartition("'")[0]]
+            form = next(filter(self._forms.__contains__, spellings), form)
+        pause, stop = not is_word(form), form[:1] in SENTENCE_ENDS
+        return Word(
+            form,
+            len(token.surface),
+            len(written),
+            self._root.children.get(form, _PAUSE if pause else None),
+            pause,
+            stop,
+            stop or form in self._signs or (pause and _closes(token.surface)),
+            not pause and len(written) > 2 and written.isupper(),
+            lengthened,
+        )
+
+
+def _plain(form: str) -> str:
+    """An emoji is the same with and without its variation selector."""
+    return form.rstrip("\ufe0f")
+
+
+def _shortened(form: str) -> Iterator[str]:
+    """The spellings in which each run of a letter is cut to two or to one, longest first."""
+    parts = enumerate(_RUN.split(form))
+    choices = [(part * 2, part) if index % 2 else (part,) for index, part in parts]
+    return map("".join, islice(product(*choices), 16))
+
+
+def _closes(surface: str) -> bool:
+    last = surface[-1]
+    return surface in ("'", '"') or unicodedata.category(last) in ("Pe", "Pf", "Sk", "So")
