@@ -1,0 +1,51 @@
+"""Two labels side by side, as tabs or the head of a grid, and then their lists or rows."""
+
+from collections.abc import Iterator
+
+from lexmine.miner.pages.layouts.section import Scope, Section
+from lexmine.miner.pages.tree import Element
+
+
+def find(scope: Scope) -> Iterator[Section]:
+    for at, heading in scope.labels.items():
+        other = scope.labels.get(at + 1)
+        if other and heading.answers(other) and at + 2 < len(scope.lines):
+            left, right = _split(scope, at)
+            if left and right:
+                yield scope.section(heading, left, at)
+                yield scope.section(other, right, at + 1)
+
+
+def _split(scope: Scope, at: int) -> tuple[list[int], list[int]]:
+    """The lines under the left label and under the right."""
+    spans = scope.sheet.spans
+    head = next(span for _, span in scope.sheet.around(at) if at + 1 in span)
+    if len(head) > 2 and scope.lines[at + 2].item is None:
+        return [], []  # nothing marks the labels as a row of their own
+    parts = [block for block, span in scope.sheet.around(at + 2) if span.start == at + 2]
+    if not parts:
+        return [], []
+    rows = [parts[-1], *(block for block in parts[-1].itersiblings() if block in spans)]
+    if scope.lines[at + 2].item is not None and len(rows) > 1 and _holds_one_list(rows[0]):
+        cells = [rows[:2]] if _holds_one_list(rows[1]) else []
+    else:
+        cells = _rows(scope, rows)
+    left, right = ([n for row in cells for n in spans.get(row[side], ())] for side in (0, 1))
+    return left, right
+
+
+def _holds_one_list(block: Element) -> bool:
+    return len(list(block.iter("ul", "ol"))) == 1
+
+
+def _rows(scope: Scope, rows: list[Element]) -> list[list[Element]]:
+    """The leading rows that have two cells, inside any wrappers."""
+    inner = [child for child in rows[0] if child in scope.sheet.spans]
+    if len(inner) == 1 or (len(inner) > 2 and len(rows[0]) > 2):
+        return _rows(scope, inner)
+    found = []
+    for row in rows:
+        if len(row) != 2 or row.get("class") != rows[0].get("class") or row.tag != rows[0].tag:
+            break
+        found.append(list(row))
+    return found

@@ -1,0 +1,102 @@
+"""A label on a line of its own, then lists, definitions, subheadings, paragraphs or lines."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from lexmine.miner.headings import bullet
+from lexmine.miner.pages.layouts.section import Scope, Section
+from lexmine.miner.pages.sheet import HEADINGS, Line
+
+_INTRODUCTION = 2
+"""Lines that may stand between a label and its list."""
+_PARAGRAPHS = 12
+"""More paragraphs than this under a label are a chapter."""
+
+
+def find(scope: Scope) -> Iterator[Section]:
+    places = list(scope.labels)
+    for at, limit in zip(places, [*places[1:], len(scope.lines)], strict=False):
+        if at + 1 < limit and not _answers_previous(scope, at):
+            box = next(span for _, span in scope.sheet.around(at) if at + 1 in span)
+            lines = _governed(scope, at, range(at + 1, min(limit, box.stop)), box)
+            yield scope.section(scope.labels[at], lines, at)
+
+
+def _answers_previous(scope: Scope, at: int) -> bool:
+    """Whether the label is the second of two in one row, so that what follows is not its alone."""
+    if at - 1 not in scope.labels or not scope.labels[at].answers(scope.labels[at - 1]):
+        return False
+    return at + 1 not in next(span for _, span in scope.sheet.around(at) if at - 1 in span)
+
+
+def _governed(scope: Scope, at: int, reach: range, box: range) -> list[int]:
+    lines, label = scope.lines, scope.lines[at]
+    rank = _rank(label)
+    if rank < _rank(None) and any(rank < _rank(lines[n]) < _rank(None) for n in reach[:2]):
+        chapter = takewhile(lambda n: _rank(lines[n]) > rank, reach)
+        return _subheadings(lines, list(chapter))
+    run = list(takewhile(lambda n: not _is_heading(lines[n], label), reach))
+    for skipped, first in enumerate(run[: _INTRODUCTION + 1]):
+        if _listed(lines[first], label) and not lines[first].linked:
+            return list(takewhile(lambda n: _listed(lines[n], label), run[skipped:]))
+        if skipped and bullet(lines[first].text)[0] and lines[first - 1].text[-1] in ":：":
+            run = run[skipped:]
+            break
+        if bullet(lines[first].text)[0]:
+            break
+    if not run or (label.linked and not label.bold and not scope.labels[at].sure):
+        return []
+    if label.item is not None and label.item.tag == "li" and lines[run[0]].item is not label.item:
+        return list(takewhile(lambda n: lines[n].item is not None, run))
+    return _plain(scope, at, run, box)
+
+
+def _plain(scope: Scope, at: int, run: list[int], box: range) -> list[int]:
+    """Paragraphs, or lines that `<br>` parts."""
+    lines, first = scope.lines, scope.lines[run[0]]
+    if not first.bold:
+        run = list(takewhile(lambda n: not lines[n].bold, run))
+    boxed = box.start == at and run[-1] + 1 == box.stop and box != range(len(lines))
+    answered = run[-1] + 1 in scope.labels and run[-1] + 1 in box
+    if not boxed:
+        run = list(takewhile(lambda n: _shape(lines[n]) == _shape(first), run))
+    if len(run) > _PARAGRAPHS and not (answered or boxed or bullet(first.text)[0]):
+        run = run[:1]
+    places: list[int | None] = []
+    for n in run:
+        if lines[n].gap or (n > run[0] and _starts_paragraph(scope, n, run[0])):
+            places.append(None)
+        places.append(n)
+    texts = ["" if n is None else lines[n].text for n in places]
+    count = scope.words.headings.extent(texts, closed=boxed or answered)
+    return [n for n in places[:count] if n is not None]
+
+
+def _starts_paragraph(scope: Scope, at: int, first: int) -> bool:
+    """Whether a line leaves the block in which the first item stood beside other lines."""
+    block = scope.lines[first].block
+    return scope.lines[at].block is not block and len(scope.sheet.spans[block]) > 1
+
+
+def _subheadings(lines: list[Line], chapter: list[int]) -> list[int]:
+    top = min((_rank(lines[n]) for n in chapter), default=0)
+    return [n for n in chapter if _rank(lines[n]) == top]
+
+
+def _rank(line: Line | None) -> int:
+    return int(line.block.tag[1]) if line and line.block.tag in HEADINGS else 7
+
+
+def _is_heading(line: Line, label: Line) -> bool:
+    return not _listed(line, label) and (line.block.tag in HEADINGS or line.block.tag == "dt")
+
+
+def _listed(line: Line, label: Line) -> bool:
+    """Whether a line is in a list that the label stands outside of, or above."""
+    if line.item is None or line.item is label.item:
+        return False
+    return label.item is None or label.item in line.item.iterancestors()
+
+
+def _shape(line: Line) -> tuple[str, bool]:
+    return line.block.tag, line.linked

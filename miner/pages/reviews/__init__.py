@@ -1,0 +1,90 @@
+"""Finds a page's reviews, and takes the visible ones out of its tree."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from lexmine.configs.selectors import Selectors
+from lexmine.miner.pages.reviews import repeated, schema, selected
+from lexmine.miner.pages.reviews.found import Found
+from lexmine.miner.pages.reviews.words import completed
+from lexmine.miner.pages.sentences import letters
+from lexmine.miner.pages.sheet import Sheet
+from lexmine.miner.pages.tree import Element
+from lexmine.miner.pages.vocabulary import Vocabulary
+
+_OPENING = 40
+"""Two reviews that begin with this many of the same letters may be one."""
+
+
+def take_reviews(
+    root: Element, words: Vocabulary, selectors: Selectors | None
+) -> tuple[list[Found], Sheet]:
+    """The reviews, and the lines of what is left."""
+    if selectors:
+        found = list(selected.find(root, words, selectors))
+        return _take(found, words), Sheet(root)
+    marked = list(schema.find(root, words))
+    visible = [review for review in marked if review.element is not None]
+    if len(visible) == 1 and _is_article(visible[0]):
+        marked, visible = [replace(review, element=None) for review in marked], []
+    hidden = [review for review in marked if review.element is None]
+    if visible:
+        return _merged(_take(visible, words), hidden), Sheet(root)
+    sheet = Sheet(root)
+    if blocks := list(repeated.find(sheet, words)):
+        return _merged(_take(blocks, words), hidden), Sheet(root)
+    return _merged([], hidden), sheet
+
+
+def _is_article(review: Found) -> bool:
+    """Whether the markup wraps the page's main text, which is better found by other means."""
+    size = len(review.element.text_content())
+    return review.element.tag in ("html", "body") or size > 3 * len(review.text) + 3000
+
+
+def _take(reviews: list[Found], words: Vocabulary) -> list[Found]:
+    done = completed(reviews, words)
+    for review in reviews:
+        if review.element is not None:
+            review.element.clear(keep_tail=True)
+    return done
+
+
+def _merged(visible: list[Found], hidden: Iterable[Found]) -> list[Found]:
+    """One review for each that the page both shows and gives as data, with the best of both."""
+    reviews = list(visible)
+    places: dict[str, list[int]] = {}
+    for at, review in enumerate(visible):
+        for key in _openings(review):
+            places.setdefault(key, []).append(at)
+    free = set(range(len(visible)))
+    for review in hidden:
+        twins = (at for key in _openings(review) for at in places.get(key, ()) if at in free)
+        if (twin := next(twins, None)) is None:
+            reviews.append(review)
+        else:
+            free.remove(twin)
+            reviews[twin] = _joined(reviews[twin], review)
+    return reviews
+
+
+def _openings(review: Found) -> list[str]:
+    lines = [*review.text.split("\n")[:3], *(item.text for item in review.pros[:1])]
+    keys = (letters(line[: 3 * _OPENING])[:_OPENING] for line in (review.text, *lines))
+    return [key for key in keys if key]
+
+
+def _joined(shown: Found, data: Found) -> Found:
+    """Data knows the rating and where the text ends, but may be cut short or lose the layout."""
+    laid_out = bool(shown.pros or shown.cons) and not (data.pros or data.cons)
+    cut = data.text.endswith(("...", "…")) and len(shown.text) > len(data.text)
+    words = shown if laid_out or cut or not data.text else data
+    return replace(
+        words,
+        rating=data.rating or shown.rating,
+        date=data.date or shown.date,
+        product=data.product or shown.product,
+        pros=data.pros or shown.pros,
+        cons=data.cons or shown.cons,
+        is_page=False,
+    )

@@ -1,0 +1,145 @@
+"""Which words in a review's block are the reviewer's own."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lexmine.core.records import Item
+from lexmine.core.tokens import fold
+from lexmine.miner.headings import wordy
+from lexmine.miner.pages.layouts import find_items
+from lexmine.miner.pages.layouts.section import Scope
+from lexmine.miner.pages.reviews.found import Found
+from lexmine.miner.pages.reviews.ratings import stated
+from lexmine.miner.pages.sentences import Seen
+from lexmine.miner.pages.sheet import HEADINGS, Line, Sheet
+from lexmine.miner.pages.tree import Element
+from lexmine.miner.pages.vocabulary import Vocabulary
+
+_FURNITURE_TAGS = frozenset({"address", "button", "cite", "footer", "time"})
+_LONG = 60
+"""A place whose lines are this long on average holds running text."""
+
+_Place = tuple[str, str]
+_Left = list[tuple[Line, str]]
+
+
+def completed(reviews: Sequence[Found], words: Vocabulary) -> list[Found]:
+    """The reviews with the pros and cons that their blocks show, and the text that is left."""
+    read = [_read(review, words) for review in reviews]
+    places = _text_places([left for _, left in read], words)
+    return [
+        replace(review, text="\n".join(t for line, t in left if _place(line, words) in places))
+        if left
+        else review
+        for review, left in read
+    ]
+
+
+def _read(review: Found, words: Vocabulary) -> tuple[Found, _Left]:
+    """The review with its items, and the lines among which its text is yet to be chosen."""
+    if review.element is None:
+        return review, []
+    furniture = set(review.furniture)
+
+    def is_furniture(element: Element) -> bool:
+        if element in furniture or element.tag in _FURNITURE_TAGS:
+            return True
+        roles = words.roles(element)
+        if roles.isdisjoint(("furniture", "rating")):
+            return False
+        return _is_aside(element, roles, words)
+
+    sheet = Sheet(review.element, is_furniture)
+    items, left = find_items(Scope(sheet, words))
+    review = replace(
+        review, pros=review.pros or tuple(items["pro"]), cons=review.cons or tuple(items["con"])
+    )
+    if review.text or review.complete:
+        return replace(review, text=_without(review, sheet, left)), []
+    lines = []
+    for line, text in zip(sheet.lines, left, strict=True):
+        if lines and len(text) < 80 and words.reply.match(text):
+            break
+        if _is_words(line, text, words) and text != review.title:
+            lines.append((line, text))
+    return review, lines
+
+
+def _is_aside(element: Element, roles: frozenset[str], words: Vocabulary) -> bool:
+    """Whether a class such as "user-name" is meant, as it is not in "user-review-text"."""
+    if "reply" in roles:
+        return True
+    inside = (words.roles(each) for each in element.iter())
+    if any(
+        ("text" in each and "review" in each) or "pro" in each or "con" in each for each in inside
+    ):
+        return False
+    return all(len(text.strip()) < _LONG for text in element.itertext()) and not (
+        "text" in roles and "rating" not in roles and "review" in roles
+    )
+
+
+def _without(review: Found, sheet: Sheet, left: list[str]) -> str:
+    """Its known text, less what has become items."""
+    items: tuple[Item, ...] = review.pros + review.cons
+    if not items:
+        return review.text
+    changed = {line.text: rest for line, rest in zip(sheet.lines, left, strict=True)}
+    lines = (changed.get(line, line) for line in review.text.split("\n"))
+    return "\n".join(Seen(item.text for item in items).fresh(lines))
+
+
+def _is_words(line: Line, text: str, words: Vocabulary) -> bool:
+    if not wordy(text) or (line.linked and not _is_title(line, words)):
+        return False
+    if len(text) >= 40:
+        return True
+    key = fold(text).strip(".…👍👎 ")
+    return not (key in words.more or key in words.thumbs or stated(text, words))
+
+
+def _is_title(line: Line, words: Vocabulary) -> bool:
+    """A heading, unless it looks like a name."""
+    if "title" in words.roles(line.block):
+        return True
+    return line.block.tag in HEADINGS and not (line.text.istitle() and line.text.count(" ") < 3)
+
+
+def _place(line: Line, words: Vocabulary) -> _Place:
+    """Where a line stands, such that the same part of each review has the same place."""
+    if _is_title(line, words):
+        return "title", ""
+    block = line.block
+    if block.tag in ("p", "li") and not block.get("class") and block.getparent() is not None:
+        return "p", block.getparent().get("class", "").partition(" ")[0]
+    return block.tag, block.get("class", "").partition(" ")[0]
+
+
+def _text_places(reviews: list[_Left], words: Vocabulary) -> set[_Place]:
+    """The title, the place with the most text, and others with long lines; none that is a form."""
+    texts: dict[_Place, list[str]] = defaultdict(list)
+    named = set()
+    for left in reviews:
+        for line, text in left:
+            texts[place := _place(line, words)].append(text)
+            if {"review", "text"} <= words.named(place[1]):
+                named.add(place)
+    sizes = {
+        place: sum(map(len, set(lines)))
+        for place, lines in texts.items()
+        if place in named or not _is_form(lines)
+    }
+    chosen = {place for place, size in sizes.items() if size >= _LONG * len(texts[place])} | named
+    if ("title", "") in sizes:
+        chosen.add(("title", ""))
+        del sizes["title", ""]
+    return chosen | {max(sizes, key=sizes.__getitem__)} if sizes else chosen
+
+
+def _is_form(lines: list[str]) -> bool:
+    """Whether short lines begin or end alike, as "3 people found this helpful" does."""
+    if len(lines) < 3 or max(map(len, lines)) > 100:
+        return False
+    ends = Counter(line[:12] for line in lines), Counter(line[-12:] for line in lines)
+    return any(max(counts.values()) == len(lines) for counts in ends)

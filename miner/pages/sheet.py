@@ -1,0 +1,130 @@
+"""An element's text as the lines that a reader sees, each tied to its place in the tree."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from lexmine.miner.pages.tree import Element
+
+HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+_BLOCKS = HEADINGS | {
+    *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details"),
+    *("div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "header", "hr"),
+    *("legend", "li", "main", "ol", "p", "pre", "section", "summary", "table", "tbody", "td"),
+    *("tfoot", "th", "thead", "tr", "ul"),
+    *("ab", "cell", "item", "list", "quote", "row"),  # as trafilatura renames them
+}
+_UNSEEN = {
+    *("audio", "canvas", "iframe", "link", "meta", "nav", "noscript", "object", "rp", "rt"),
+    *("script", "select", "style", "svg", "template", "textarea", "title", "video"),
+}
+_LINK, _BOLD, _BLOCK, _BREAK, _SKIP, _APART = 1, 2, 4, 8, 16, 32
+_ROLES = (
+    dict.fromkeys((*_BLOCKS, "head"), _BLOCK)
+    | dict.fromkeys((*HEADINGS, "dt", "th", "summary", "legend", "caption"), _BLOCK | _BOLD)
+    | dict.fromkeys(_UNSEEN, _SKIP)
+    | dict.fromkeys(("b", "strong", "u"), _BOLD)
+    | dict.fromkeys(("a", "button"), _LINK | _APART)
+    | dict.fromkeys(("span", "time", "label"), _APART)
+    | dict.fromkeys(("br", "lb"), _BREAK)
+)
+
+
+@dataclass(slots=True)
+class Line:
+    text: str
+    block: Element
+    """The innermost block around the line."""
+    item: Element | None
+    """The innermost list item around it."""
+    linked: bool
+    bold: bool
+    lead: str
+    """Its first words, if they are set apart in an element of their own."""
+    gap: bool
+    """Whether an empty line stands before it."""
+
+
+class Sheet:
+    """The lines of `root`, less those of any element that `skip` accepts."""
+
+    def __init__(self, root: Element, skip: Callable[[Element], bool] | None = None) -> None:
+        self.root = root
+        self.lines: list[Line] = []
+        self.spans: dict[Element, range] = {}
+        """The lines of each block that has any."""
+        self._skip = skip
+        self._parts: list[str] = []
+        self._style, self._gap = _LINK | _BOLD, False
+        self._walk(root, root, None, 0)
+        self._end(root, None)
+        self.spans[root] = range(len(self.lines))
+
+    @property
+    def texts(self) -> list[str]:
+        return [line.text for line in self.lines]
+
+    def around(self, at: int) -> Iterator[tuple[Element, range]]:
+        """The blocks around a line, from the innermost out, with their lines."""
+        block = self.lines[at].block
+        while block is not self.root:
+            if block in self.spans:
+                yield block, self.spans[block]
+            block = block.getparent()
+        yield block, self.spans[block]
+
+    def _walk(self, element: Element, block: Element, item: Element | None, style: int) -> None:
+        parts, skip, touching = self._parts, self._skip, False
+        if text := element.text:
+            self._add(text, style)
+        for child in element:
+            tag = child.tag
+            role = _ROLES.get(tag, 0)
+            if role == _SKIP or (skip and skip(child)):
+                if parts:
+                    parts.append(" ")
+            elif role & _BLOCK:
+                if parts:
+                    self._end(block, item)
+                first = len(self.lines)
+                inner = child if tag == "li" or tag == "dd" else item
+                self._walk(child, child, inner, style | role & _BOLD)
+                if parts:
+                    self._end(child, inner)
+                if first < len(self.lines):
+                    self.spans[child] = range(first, len(self.lines))
+            elif role == _BREAK:
+                blank = not parts
+                self._end(block, item)
+                self._gap = blank
+            else:
+                if touching and parts and role & _APART and child.get("class"):
+                    parts.append(" ")
+                self._walk(child, block, item, style | role & (_LINK | _BOLD))
+            if text := child.tail:
+                self._add(text, style)
+            touching = not text
+
+    def _add(self, text: str, style: int) -> None:
+        if text.isspace():
+            if self._parts:
+                self._parts.append(" ")
+            return
+        if len(text.strip()) > 1 or not self._parts:
+            self._style &= style
+        self._parts.append(text)
+
+    def _end(self, block: Element, item: Element | None) -> None:
+        if parts := self._parts:
+            text, style = " ".join("".join(parts).split()), self._style
+            lead = parts[0].strip() if len(parts) > 1 else ""
+            self.lines.append(
+                Line(text, block, item, bool(style & _LINK), bool(style & _BOLD), lead, self._gap)
+            )
+            parts.clear()
+            self._style, self._gap = _LINK | _BOLD, False
+
+
+def text_of(element: Element) -> str:
+    if not len(element):
+        return " ".join((element.text or "").split())
+    return "\n".join(Sheet(element).texts)

@@ -1,0 +1,83 @@
+"""Parses a page, within limits of size, depth and time."""
+
+import re
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+from lxml import etree
+from trafilatura.utils import detect_encoding, load_html
+from w3lib.encoding import html_to_unicode
+
+from lexmine.core.errors import InputError
+
+Element: TypeAlias = Any
+"""An element of lxml, which has no type hints."""
+
+MAX_BYTES = 10_000_000
+MAX_ELEMENTS = 200_000
+MAX_DEPTH = 250
+"""The parser silently drops whatever follows the 256th level."""
+MAX_SECONDS = 20.0
+
+_TOO_DEEP = etree.XPath(f"boolean({'/*' * (MAX_DEPTH + 1)})")
+_COUNT = etree.XPath("count(//*)")
+_CLOSERS = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)  # the parser would stop at them
+_BINARY = re.compile(r"%PDF-|[^\0]{0,200}\0")
+
+
+def parse(body: bytes, content_type: str | None) -> Element:
+    """The page's root element."""
+    _check_size(body)
+    _, text = html_to_unicode(content_type, body, auto_detect_fun=_guess)
+    if _BINARY.match(text):
+        raise InputError("This is not a web page: it holds binary data.")
+    if len(text) > MAX_BYTES // 4:
+        _check_size(text.encode())
+    root = load_html(f"<!DOCTYPE html>\n{_CLOSERS.sub('', text)}<p>")
+    if root is None:
+        raise InputError("The page cannot be parsed as HTML.")
+    if _TOO_DEEP(root):
+        raise InputError(f"The page nests more than {MAX_DEPTH} elements deep.")
+    if _COUNT(root) > MAX_ELEMENTS:
+        raise InputError(f"The page has more than {MAX_ELEMENTS:,} elements.")
+    return root
+
+
+def _guess(body: bytes) -> str | None:
+    return next(iter(detect_encoding(body)), None)
+
+
+def _check_size(body: bytes) -> None:
+    if len(body) > MAX_BYTES:
+        raise InputError(f"The page is larger than {MAX_BYTES // 10**6} MB.")
+
+
+class _TimeUp(BaseException):
+    """Not an Exception, which trafilatura would catch."""
+
+
+def _time_up(*_: object) -> None:
+    raise _TimeUp
+
+
+@contextmanager
+def deadline() -> Iterator[None]:
+    """Limits processor time, so that a busy machine refuses no more pages than an idle one.
+
+    Only the main thread gets signals; elsewhere, the other limits bound the time.
+    """
+    if not hasattr(signal, "SIGVTALRM") or threading.current_thread() != threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGVTALRM, _time_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, MAX_SECONDS)
+    try:
+        yield
+    except _TimeUp:
+        raise InputError(f"The page takes more than {MAX_SECONDS:g} seconds to read.") from None
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)

@@ -1,0 +1,77 @@
+"""The cue words of every language, compiled for reading pages."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+
+from msgspec.structs import asdict
+
+from lexmine.configs.cues import Cues, all_cues
+from lexmine.core.tokens import fold
+from lexmine.miner.headings import END, either, headings
+from lexmine.miner.pages.tree import Element
+
+NUMBER = r"\d{1,3}(?:[.,]\d\d?)?"
+_PRICE = re.compile(r"[$€£¥￥₹] ?\d|\d ?[$€£円]")
+_CLASS_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+
+
+class Vocabulary:
+    def __init__(self, folder: str) -> None:
+        languages = all_cues(folder)
+
+        def every(words: Callable[[Cues], Iterable[str]]) -> list[str]:
+            return [fold(word) for cues in languages for word in words(cues)]
+
+        self.headings = headings(folder)
+        self.reply = re.compile(rf"\W*{either(every(lambda c: c.replies))}{END}", re.IGNORECASE)
+        self.more = frozenset(every(lambda cues: cues.more))
+        self.count = re.compile(
+            rf"\(\d[\d,. ]*\)|\d ?{either(every(lambda cues: cues.counts))}", re.IGNORECASE
+        )
+        self.thumbs = dict.fromkeys(every(lambda cues: cues.pros.thumbs), 1.0)
+        self.thumbs |= dict.fromkeys(every(lambda cues: cues.cons.thumbs), 0.0)
+        templates = dict.fromkeys(["{rating}/{best}", *every(lambda cues: cues.ratings)])
+        self.ratings = [_rating(t) for t in sorted(templates, key=lambda t: "{best}" not in t)]
+
+        self._roles: dict[str, set[str]] = defaultdict(set)
+        for cues in languages:
+            lists = asdict(cues.classes) | {"pro": cues.pros.classes, "con": cues.cons.classes}
+            for role, words in lists.items():
+                for word in words:
+                    self._roles[word.lower()].add(role)
+        self.named = lru_cache(maxsize=20_000)(self._named)
+
+    def roles(self, element: Element) -> frozenset[str]:
+        """What an element's class names say that it holds: lists of `[classes]`, `pro` or `con`."""
+        return self.named(element.get("class") or "")
+
+    def is_price(self, line: str) -> bool:
+        return len(line) < 30 and _PRICE.search(line) is not None
+
+    def _named(self, names: str) -> frozenset[str]:
+        roles: set[str] = set()
+        for name in names.split():
+            if ":" in name or "[" in name:  # a rule of style, such as hover:text-red
+                continue
+            words = [word.lower() for word in _CLASS_WORD.findall(name)]
+            words += map(str.__add__, words, words[1:])
+            found = [self._roles[word] for word in words if word in self._roles]
+            sides = [side for each in found for side in ("pro", "con") if side in each]
+            roles.update(role for each in found for role in each - {"pro", "con"})
+            if sides.count("pro") != sides.count("con"):  # "pros-cons__pros" is one side
+                roles.add(max(sides, key=sides.count))
+        return frozenset(roles)
+
+
+def _rating(template: str) -> re.Pattern[str]:
+    pattern = re.escape(template).replace(r"\ ", r"\s*").replace("/", r"\s*/\s*")
+    for name in ("rating", "best"):
+        pattern = pattern.replace(rf"\{{{name}\}}", f"(?P<{name}>{NUMBER})")
+    return re.compile(rf"(?<![\d/])(?<!\d[.,]){pattern}(?![/.,]?\d)", re.IGNORECASE)
+
+
+@cache
+def vocabulary(folder: str) -> Vocabulary:
+    return Vocabulary(folder)

@@ -1,0 +1,86 @@
+"""Wording that labels its own clause: "the downside is the price" (Kaji & Kitsuregawa 2006)."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
+
+from lexmine.configs.cues import load_cues
+from lexmine.configs.pack import Pack, Words
+from lexmine.core.records import Passage
+from lexmine.core.tokens import fold
+from lexmine.miner.headings import END, SENTENCE_END, SIDES, START, either, wordy
+
+_LONGEST = 300
+"""Characters in a clause."""
+
+
+class Wording:
+    def __init__(self, folder: str, spaced: bool, negators: Words, adversatives: Words) -> None:
+        cues = load_cues(folder)
+        self._sides = {
+            fold(phrase): side
+            for side, words in zip(SIDES, (cues.pros, cues.cons), strict=True)
+            for phrase in words.wording
+        }
+        self._spaced = spaced
+        capitalised = (phrase[0].upper() + phrase[1:] for phrase in self._sides)
+        phrases = _tree(sorted({*self._sides, *capitalised})) if self._sides else "(?!)"
+        self._phrase = re.compile(f" ({phrases})" if spaced else f"({phrases})")
+        words = either(word for word in cues.links if wordy(word) or not word.isascii())
+        signs = re.escape(
+            "".join(word for word in cues.links if not wordy(word) and word.isascii())
+        )
+        aside = rf"(?: {either(cues.asides)}(?: [\w'’-]+){{0,4}}?)??"
+        link = rf",? ?{START}{words}{END}[ ,、:]*|(?:(?<=\w) ?[:：] *)"
+        self._link = re.compile(rf"{END}(?:{aside}(?:{link})|[{signs}\n] *)", re.IGNORECASE)
+        self._negator = re.compile(rf"{START}{either(negators)}{END}", re.IGNORECASE)
+        self._denial = re.compile(rf"{either(cues.nothing)}{END}", re.IGNORECASE)
+        turn = rf"{START}{either((*adversatives, *cues.closers))}{END}"
+        self._end = re.compile(rf"{SENTENCE_END.pattern}|[.!?…]*\Z|[;\n]|[ ,、]+(?i:{turn})")
+
+    def clauses(self, text: str) -> list[tuple[int, Passage]]:
+        """Each clause, after the place where its label begins."""
+        found = []
+        padded = " " + text.replace("\n", " ") if self._spaced else text
+        for phrase in self._phrase.finditer(padded):
+            start, end = phrase.start(), phrase.end() - self._spaced
+            link = self._link.match(text, end)
+            if link and link[0][0] != "\n" and not self._is_negated(text, start, link.end()):
+                limit = min(link.end() + _LONGEST, len(text))
+                stop = self._end.search(text, link.end(), limit)
+                end = stop.start() if stop else limit
+                if (end < limit or limit == len(text)) and wordy(text[link.end() : end]):
+                    side = self._sides[fold(phrase[1])]
+                    found.append((start, Passage(side, link.end(), end, "wording")))
+        return found
+
+    def _is_negated(self, text: str, start: int, clause: int) -> bool:
+        """As "not the only problem" is, and "the problem is not the price"."""
+        before = _SENTENCE_TAIL.search(text, max(start - 20, 0), start)
+        negated = self._spaced and before and self._negator.search(text, before.start(), start)
+        return bool(negated or self._denial.match(text, clause))
+
+
+_SENTENCE_TAIL = re.compile(r"[\w'’ ]*$")
+
+
+def _tree(words: Iterable[str]) -> str:
+    """A pattern for sorted words that tries each letter once, as all of every text is searched."""
+    branches, optional = [], False
+    for letter, group in groupby(words, key=lambda word: word[:1]):
+        if letter:
+            first = "['’]" if letter == "'" else re.escape(letter)
+            branches.append(first + _tree(word[1:] for word in group))
+        else:
+            optional = True
+    if len(branches) > 1 or (branches and optional):
+        return f"(?:{'|'.join(branches)}){'?' * optional}"
+    return "".join(branches)
+
+
+_wording = cache(Wording)
+
+
+def wording(pack: Pack) -> Wording:
+    return _wording(pack.folder, pack.spaced, pack.negators, pack.adversatives)
