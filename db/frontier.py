@@ -1,0 +1,116 @@
+"""The crawl's frontier: every known URL, and when it is due."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from lexmine.core.urls import canonical, site_of
+from lexmine.db import settings
+from lexmine.db.connection import Database, transaction
+
+Role = Literal["start", "listing", "next", "link", "single"]
+
+START = "start"
+SINGLE = "single"
+"""The shapes of start URLs and of search results."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A row of the frontier. The schema explains the fields."""
+
+    url: str
+    role: Role
+    shape: str
+    via: str = ""
+    parent: int | None = None
+    hops: int = 0
+    id: int = 0
+    visited: float | None = None
+    misses: int = 0
+    etag: str | None = None
+    modified: str | None = None
+
+
+def enqueue(db: Database, urls: Iterable[str]) -> int:
+    """Queue pages to be fetched once, without following their links. Says how many are new."""
+    with transaction(db):
+        return sum(add(db, Link(url, "single", SINGLE)) for url in map(canonical, urls) if url)
+
+
+def add(db: Database, link: Link) -> bool:
+    """Whether the link is new. A known one is new again if its role now asks more of it."""
+    cursor = db.execute(
+        "INSERT INTO frontier (url, site, role, shape, via, parent, hops) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (url) DO UPDATE "
+        "SET role = ?3, shape = ?4, via = ?5, parent = ?6, due = 0, etag = NULL, modified = NULL "
+        "WHERE role != ?3 AND (role = 'single' OR ?3 = 'start')",
+        (link.url, site_of(link.url), link.role, link.shape, link.via, link.parent, link.hops),
+    )
+    return cursor.rowcount > 0
+
+
+def begin(db: Database, starts: Iterable[str], patterns: object, now: float) -> None:
+    """Make the start URLs due, unless this run is to finish one that was cut off."""
+    with transaction(db):
+        last = settings.get(db, "crawl") or {}
+        for url in starts:
+            add(db, Link(url, "start", START))
+            wake(db, url, last.get("unfinished", now))
+        if patterns != last.get("patterns"):
+            db.execute("UPDATE frontier SET due = 0 WHERE outcome = 'excluded'")
+        settings.put(db, "crawl", {"unfinished": now} | last | {"patterns": patterns})
+
+
+def end(db: Database) -> None:
+    settings.put(db, "crawl", {"patterns": settings.get(db, "crawl")["patterns"]})
+
+
+def wake(db: Database, url: str, changed: float) -> bool:
+    """Make a URL due if it has changed since its last visit, and say whether it has."""
+    sql = "UPDATE frontier SET due = 0 WHERE url = ? AND visited < ?"
+    return db.execute(sql, (url, changed)).rowcount > 0
+
+
+def wake_next_pages(db: Database, parent: int, before: float) -> None:
+    sql = "UPDATE frontier SET due = 0 WHERE parent = ? AND role = 'next' AND visited < ?"
+    db.execute(sql, (parent, before))
+
+
+def queued_sites(db: Database, now: float) -> list[str]:
+    """The sites of search results that wait to be fetched."""
+    sql = "SELECT DISTINCT site FROM frontier WHERE shape = ? AND due <= ?"
+    return [site for (site,) in db.execute(sql, (SINGLE, now))]
+
+
+def due_shapes(db: Database, site: str, now: float) -> dict[str, int]:
+    """How many URLs of each shape are due."""
+    sql = "SELECT shape, count(*) FROM frontier WHERE site = ? AND due <= ? GROUP BY shape"
+    return dict(db.execute(sql, (site, now)))
+
+
+def first_due(db: Database, site: str, shape: str, now: float) -> Link | None:
+    row = db.execute(
+        "SELECT url, role, shape, via, parent, hops, id, visited, misses, etag, modified "
+        "FROM frontier WHERE site = ? AND shape = ? AND due <= ? ORDER BY due, id LIMIT 1",
+        (site, shape, now),
+    ).fetchone()
+    return Link(*row) if row else None
+
+
+def settle(db: Database, link: Link, outcome: str, due: float | None) -> None:
+    db.execute(
+        "UPDATE frontier SET outcome = ?, due = ?, visited = ?, misses = ?, etag = ?, "
+        "modified = ?, role = ? WHERE id = ?",
+        (outcome, due, link.visited, link.misses, link.etag, link.modified, link.role, link.id),
+    )
+
+
+def rate(db: Database, link: Link, worth: float) -> None:
+    db.execute("UPDATE frontier SET worth = ? WHERE id = ?", (worth, link.id))
+
+
+def history(db: Database, site: str) -> Iterator[tuple[str, str, float | None, int]]:
+    """How many of a site's URLs have each shape, `via` and worth."""
+    sql = "SELECT shape, via, worth, count(*) FROM frontier WHERE site = ? GROUP BY 1, 2, 3"
+    return db.execute(sql, (site,))
