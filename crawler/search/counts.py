@@ -1,0 +1,42 @@
+"""Spending a run's queries on the hit counts behind marker PMI (Vernier et al. 2010)."""
+
+from lexmine.configs.pack import Pack
+from lexmine.configs.search import Search
+from lexmine.core.progress import progress
+from lexmine.core.tokens import is_word
+from lexmine.crawler.search.patience import Patience
+from lexmine.crawler.search.service import HitCounter, plain
+from lexmine.db import hits
+from lexmine.db.connection import Database
+from lexmine.db.runs import Run
+
+
+def collect(db: Database, counter: HitCounter, settings: Search, pack: Pack, run: Run) -> None:
+    """Count each marker, then each term alone and after each marker, least certain term first."""
+    markers = list(filter(_countable, pack.markers[: settings.count_markers]))
+    known = hits.known(db, counter.name, counter.corpus)
+    patience, spent = Patience(run), 0
+    gap = " " if pack.spaced else ""
+    with progress(f"Counting hits at {counter.name}", unit="queries") as advance:
+        for term in filter(_countable, hits.least_certain(db)):
+            for words in [*((m,) for m in markers), (term,), *((m, term) for m in markers)]:
+                if (query := " ".join(words)) in known:
+                    continue
+                if any(known.get(part) == 0 for part in words):
+                    known[query] = 0  # a pair is no commoner than its parts
+                elif spent == settings.count_queries:
+                    return
+                else:
+                    spent += 1
+                    advance(1)
+                    with patience.query():
+                        known[query] = counter.count(gap.join(words))
+                        run.counts["hit counts"] += 1
+                if query not in known:
+                    break
+                hits.put(db, counter.name, counter.corpus, query, known[query])
+
+
+def _countable(term: str) -> bool:
+    """Services drop punctuation or obey it, and would then count something else."""
+    return is_word(term) and plain(term) == term
