@@ -4,7 +4,10 @@ import re
 from functools import lru_cache
 from urllib.parse import urlsplit, urlunsplit
 
+from lexmine.core.errors import ConfigError
+
 MAX_LENGTH = 2000
+COMMON_CRAWL = "commoncrawl://"
 
 _PORTS = {"http": 80, "https": 443}
 _HOST = re.compile(r"[a-z0-9_.-]+|[0-9a-f:.]+")
@@ -44,3 +47,13 @@ def canonical(url: str) -> str | None:
 def site_of(url: str) -> str:
     """A canonical URL's host without `www.`, and its port if that is unusual."""
     return url.split("/", 3)[2].removeprefix("www.")
+
+
+def start_url(given: str) -> str:
+    """The canonical form of a URL that the user has typed."""
+    if url := canonical(given):
+        return url
+    shown = re.sub(r"[^/]*@", "...@", given)[:200]
+    raise ConfigError(
+        f"'{shown}' is no address to crawl. Write it as https://example.com/reviews, with no login."
+    )

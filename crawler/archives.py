@@ -32,6 +32,7 @@ class Shard:
     path: Path
     start: int
     end: int
+    last: bool
 
 
 def is_page_file(path: Path) -> bool:
@@ -49,7 +50,10 @@ def is_html(content_type: str | None) -> bool:
 def shards(path: Path, size: int) -> list[Shard]:
     """The parts of a file of this size that can be read apart."""
     step = SHARD if is_archive(path) else size + 1
-    return [Shard(path, start, start + step) for start in range(0, size or 1, step)]
+    return [
+        Shard(path, start, start + step, start + step >= size)
+        for start in range(0, size or 1, step)
+    ]
 
 
 def read_shard(shard: Shard) -> Iterator[Page]:

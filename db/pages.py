@@ -57,8 +57,10 @@ class Change:
     """Whether it once had reviews and now shows none."""
 
 
-def store(db: Database, location: str, origin: str, site: str | None, page: Page) -> int | None:
-    """Keep a page until it is read, and give its source's id. None if it has not changed."""
+def store(
+    db: Database, location: str, origin: str, site: str | None, page: Page
+) -> tuple[int, bool]:
+    """Keep a page until it is read. Gives its source's id, and whether it has changed."""
     with transaction(db):
         source = documents.source_id(db, location, origin)
         changed = db.execute(
@@ -67,11 +69,12 @@ def store(db: Database, location: str, origin: str, site: str | None, page: Page
             "SET content_type = ?4, digest = ?5, reader = NULL WHERE digest != ?5",
             (source, page.url, site, page.content_type, page.digest),
         ).rowcount
-        if changed and page.packed:
-            db.execute("REPLACE INTO bodies VALUES (?, ?)", (source, page.packed))
-        elif changed:
-            db.execute("DELETE FROM bodies WHERE source_id = ?", (source,))
-    return source if changed else None
+        if page.packed:
+            db.execute(
+                "INSERT INTO bodies VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2 WHERE ?3",
+                (source, page.packed, changed),
+            )
+    return source, changed > 0
 
 
 def record(db: Database, source: int, content: Content, *, keep: bool) -> Change:
@@ -114,8 +117,10 @@ def load(db: Database, source: int) -> Page:
     return Page(*row)
 
 
-def count(db: Database, site: str) -> int:
-    return int(db.execute("SELECT count(*) FROM pages WHERE site = ?", (site,)).fetchone()[0])
+def exist(db: Database, site: str | None = None) -> bool:
+    """Whether the project has any page, or any of this site."""
+    sql = "SELECT 1 FROM pages" + (" WHERE site = ?" if site else "")
+    return db.execute(f"{sql} LIMIT 1", (site,) if site else ()).fetchone() is not None
 
 
 def fingerprint(db: Database, location: str) -> str | None:
@@ -127,11 +132,6 @@ def fingerprint(db: Database, location: str) -> str | None:
 def set_fingerprint(db: Database, location: str, origin: str, value: str) -> None:
     source = documents.source_id(db, location, origin)
     db.execute("UPDATE sources SET fingerprint = ? WHERE id = ?", (value, source))
-
-
-def drop_others(db: Database, origin: str, value: str) -> None:
-    """Remove the pages that only an earlier state of this archive held."""
-    db.execute("DELETE FROM sources WHERE origin = ? AND fingerprint IS NOT ?", (origin, value))
 
 
 def _reviews(db: Database, source: int) -> set[int]:

@@ -1,0 +1,5 @@
+from lexmine.workspace import Workspace
+
+
+class Forgetting(Workspace):
+    """Removing sources."""

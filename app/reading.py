@@ -1,0 +1,197 @@
+"""Turning stored pages and saved files into documents."""
+
+import os
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from functools import partial
+from hashlib import blake2b
+from itertools import islice
+from pathlib import Path
+from queue import SimpleQueue
+
+import msgspec
+
+from lexmine.configs.pack import Pack
+from lexmine.configs.selectors import Selectors
+from lexmine.core.errors import InputError
+from lexmine.core.progress import progress
+from lexmine.core.urls import canonical, site_of
+from lexmine.core.workers import Workers
+from lexmine.crawler import archives
+from lexmine.db import pages
+from lexmine.db.connection import Database, transaction
+from lexmine.db.pages import Change, Content, Page
+from lexmine.db.runs import Run
+from lexmine.workspace import Workspace
+
+BATCH = 8
+"""Pages that a worker is given at a time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """All that a worker needs to read pages. `name` changes whenever the result might."""
+
+    name: str
+    pack: Pack
+    selectors: tuple[Selectors, ...]
+
+    def read(self, page: Page) -> Content:
+        from lexmine.miner.pages.reader import read_page
+
+        try:
+            if len(body := page.body) > archives.MAX_PAGE:
+                raise InputError(f"The page is over {archives.MAX_PAGE // 10**6} MB.")
+            reading = read_page(
+                body,
+                page.url,
+                content_type=page.content_type,
+                pack=self.pack,
+                selectors=self.selectors,
+            )
+        except Exception as error:  # one odd page must not stop this run and every later one
+            problem = str(error) if isinstance(error, InputError) else repr(error)
+            return Content(self.name, "unreadable", problem=problem)
+        foreign = not reading.documents and reading.lang not in ("", self.pack.lang)
+        outcome = "in another language" if foreign else "read"
+        return Content(self.name, outcome, reading.lang, reading.documents)
+
+    def read_all(self, batch: list[Page]) -> list[Content]:
+        return [self.read(page) for page in batch]
+
+    def read_shard(
+        self, shard: archives.Shard, keep: bool
+    ) -> tuple[list[tuple[Page, Content]], str | None]:
+        """Each page with its content, and what stopped the reading, if anything did."""
+        found = []
+        try:
+            for page in archives.read_shard(shard):
+                found.append((page if keep else replace(page, packed=None), self.read(page)))
+        except InputError as error:
+            return found, str(error)
+        return found, None
+
+
+class Inbox:
+    """Pages that one thread hands in, and another has the workers read."""
+
+    def __init__(self) -> None:
+        self._waiting: SimpleQueue[tuple[Page, Future[Content]] | None] = SimpleQueue()
+        self._sent: SimpleQueue[Future[Content]] = SimpleQueue()
+
+    def submit(self, page: Page) -> Future[Content]:
+        self._waiting.put((page, content := Future[Content]()))
+        return content
+
+    def close(self) -> None:
+        self._waiting.put(None)
+
+    def serve(self, workers: Workers, reader: Reader) -> None:
+        """Read until the inbox is closed."""
+        for contents in workers.map(reader.read_all, self._batches()):
+            for content in contents:
+                if (future := self._sent.get()).set_running_or_notify_cancel():
+                    future.set_result(content)
+
+    def _batches(self) -> Iterator[list[Page]]:
+        """While results are out it gives empty batches, not waits, so that they are collected."""
+        while True:
+            batch = []
+            for _ in range(min(BATCH, self._waiting.qsize()) or self._sent.empty()):
+                if (item := self._waiting.get()) is None:
+                    return
+                batch.append(item[0])
+                self._sent.put(item[1])
+            yield batch
+
+
+class PageReading(Workspace):
+    """Turning stored pages and saved files into documents."""
+
+    def _read_pages(self, run: Run) -> None:
+        """Read the stored pages that are new, have changed, or were read in another way."""
+        if not pages.exist(self.db):
+            return
+        reader = self._reader()
+        if not (unread := pages.unread(self.db, reader.name)):
+            return
+        loaded = (pages.load(self.db, source) for source in unread)
+        batches = iter(lambda: list(islice(loaded, BATCH)), [])
+        sources = iter(unread)
+        with self._workers() as workers, progress("Reading", len(unread), "pages") as advance:
+            for contents in workers.map(reader.read_all, batches):
+                with transaction(self.db):
+                    for content in contents:
+                        self._record(run, self.db, next(sources), content)
+                advance(len(contents))
+
+    def _store_files(self, paths: Iterable[Path], run: Run) -> None:
+        """Store and read the pages of HTML files and archives, unless they have not changed."""
+        reader, keep = self._reader(), self.job.crawl.keep_pages
+        states, shards = dict[Path, str](), list[archives.Shard]()
+        for path in dict.fromkeys(paths):
+            with self._trying(run):
+                stat = _stat(path)
+                state = f"{stat.st_size} {stat.st_mtime_ns} {keep or reader.name}"
+                if pages.fingerprint(self.db, _name(path)) == state:
+                    run.counts["unchanged files"] += 1
+                else:
+                    states[path] = state
+                    shards += archives.shards(path, stat.st_size)
+        if not shards:
+            return
+        with self._workers() as workers, progress("Reading pages", unit="pages") as advance:
+            results = workers.map(partial(reader.read_shard, keep=keep), shards)
+            damaged = set()
+            for shard, (found, problem) in zip(shards, results, strict=True):
+                path, name = shard.path, _name(shard.path)
+                if found and not archives.is_archive(path) and found[0][1].problem:
+                    problem = f"{name}: {found[0][1].problem}"
+                with transaction(self.db):
+                    for page, content in found:
+                        location = f"{page.url} in {name}" if archives.is_archive(path) else name
+                        source = self._store(location, name, page)
+                        self._record(run, self.db, source, content)
+                    if problem and path not in damaged:
+                        damaged.add(path)
+                        self._report(run, problem)
+                    if shard.last and path not in damaged:
+                        pages.set_fingerprint(self.db, name, name, states[path])
+                        run.counts["files"] += 1
+                advance(len(found))
+
+    def _store(self, location: str, origin: str, page: Page) -> int:
+        url = canonical(page.url)
+        return pages.store(self.db, location, origin, url and site_of(url), page)[0]
+
+    def _record(self, run: Run, db: Database, source: int, content: Content) -> Change:
+        change = pages.record(db, source, content, keep=self.job.crawl.keep_pages)
+        run.counts[f"pages {content.outcome}"] += 1
+        run.counts["reviews on pages"] += content.reviews
+        run.counts["new documents"] += change.new
+        return change
+
+    def _report(self, run: Run, problem: str) -> None:
+        with self._trying(run):
+            raise InputError(problem)
+
+    def _reader(self) -> Reader:
+        from lexmine.miner.pages.reader import VERSION
+
+        cues = Path(self.pack.folder) / "cues.toml"
+        pack = msgspec.structs.replace(self.pack, folder="")
+        digest = blake2b(msgspec.json.encode([pack, self.job.selectors]), digest_size=8)
+        digest.update(cues.read_bytes() if cues.exists() else b"")
+        return Reader(f"{VERSION} {digest.hexdigest()}", self.pack, self.job.selectors)
+
+
+def _stat(path: Path) -> os.stat_result:
+    try:
+        return path.stat()
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _name(path: Path) -> str:
+    return bytes(path).decode(errors="backslashreplace")

@@ -1,0 +1,122 @@
+"""Which of a site's links to fetch next: those that look like the ones that have yielded reviews.
+
+URLs are grouped by shape. A shape is worth the share of its pages that held reviews, or somewhat
+less if they only led to such pages; an untried shape lies between the good and the bad.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from lexmine.db.frontier import SINGLE, START, Link, Role
+from lexmine.db.pages import Content
+
+TEXT = 0.1
+"""The worth of a page with text and no review."""
+MIN_TEXT = 300
+"""Characters below which a page's text is worth nothing."""
+LEAD = 0.6
+"""The worth of a page that leads to reviews."""
+UNTRIED = 0.4
+DRY = 25
+"""Pages of one shape in a row that bring nothing new, after which it may be a trap."""
+MAX_SHAPES = 500
+
+_WORD = re.compile(r"[^\W\d]{1,20}(-[^\W\d]{1,20})?(\.\w+)?")
+_DIGITS = re.compile(r"\d+")
+
+
+@dataclass(slots=True)
+class _Record:
+    tried: int = 0
+    worth: float = 0
+    led: int = 0
+    dry: int = 0
+
+
+class Focus:
+    """What one site's shapes have yielded."""
+
+    def __init__(self, history: Iterable[tuple[str, str, float | None, int]]) -> None:
+        self._records: defaultdict[str, _Record] = defaultdict(_Record)
+        self._words: defaultdict[tuple[str, bool], set[str]] = defaultdict(set)
+        for shape, via, worth, count in history:
+            self._shape(shape.rpartition(" ")[2])
+            self._records[shape].tried += count * (worth is not None)
+            self._credit(shape, via, worth or 0, count)
+        self._reliable = {s for s, r in self._records.items() if r.worth >= max(3, 0.8 * r.tried)}
+
+    def shape(self, url: str, role: Role) -> str:
+        """Such as `/films/*/reviews?page`, or `next /films/*/reviews?page`."""
+        if role in ("start", "single"):
+            return START if role == "start" else SINGLE
+        parts = urlsplit(url)
+        names = sorted(
+            {_DIGITS.sub("0", pair.partition("=")[0]) for pair in parts.query.split("&")}
+        )
+        query = "&".join(names) if len(names) < 3 else "*"
+        shape = f"{role} {self._shape(parts.path)}{'?' * bool(query)}{query}"
+        if shape not in self._records and len(self._records) >= MAX_SHAPES:
+            shape = f"{role} /{min(parts.path.count('/'), 9)}"
+        self._records[shape] = self._records[shape]
+        return shape
+
+    def best(self, shapes: Iterable[str]) -> str:
+        return max(shapes, key=self._promise)
+
+    def trying(self, link: Link) -> None:
+        """Until it is read a page counts as worthless, so that other shapes get their turn."""
+        self._records[link.shape].tried += link.visited is None
+
+    def learn(self, link: Link, worth: float, *, fresh: bool) -> None:
+        """A `fresh` page brought new documents, or new links of a shape that is not dry."""
+        if link.visited is None:
+            self._credit(link.shape, link.via, worth, 1)
+            record = self._records[link.shape]
+            record.dry = 0 if fresh else record.dry + 1
+
+    def is_dry(self, shape: str) -> bool:
+        return self._records[shape].dry >= DRY
+
+    def is_reliable(self, shape: str) -> bool:
+        """Whether nearly all pages of this shape held reviews before this run."""
+        return shape in self._reliable
+
+    def is_trap(self, link: Link) -> bool:
+        """Calendars and filters are barren pages that link to ever more barren pages."""
+        segments = Counter(filter(None, urlsplit(link.url).path.split("/")))
+        endless = any(count > 3 for count in segments.values()) or segments.total() > 20
+        barren = self.is_dry(link.shape) and self.is_dry(link.via)
+        return link.role in ("link", "next") and link.visited is None and (endless or barren)
+
+    def _credit(self, shape: str, via: str, worth: float, count: int) -> None:
+        self._records[shape].worth += worth * count
+        self._records[via].led += count * (worth == 1)
+
+    def _promise(self, shape: str) -> float:
+        if shape in (START, SINGLE):
+            return 2
+        record = self._records[shape]
+        prior = UNTRIED if shape.startswith("link") else LEAD
+        return (max(record.worth, LEAD * min(record.led, record.tried)) + prior) / (
+            record.tried + 1
+        )
+
+    def _shape(self, path: str) -> str:
+        """A segment stays a word while few others have stood in its place."""
+        shape, segments = "", path.partition("?")[0].rstrip("/").split("/")[1:]
+        for depth, segment in enumerate(segments, 1):
+            last = depth == len(segments)
+            words = self._words[shape, last]
+            if _WORD.fullmatch(segment) and len(words) < (30 if depth == 1 and not last else 5):
+                words.add(segment)
+            shape += f"/{segment if segment in words else '0' if segment.isdigit() else '*'}"
+        return shape or "/"
+
+
+def worth_of(content: Content) -> float:
+    if content.reviews:
+        return 1
+    return TEXT * (sum(len(document.text) for document in content.documents) >= MIN_TEXT)

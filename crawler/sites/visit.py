@@ -1,0 +1,255 @@
+"""One run's visit to one site: fetch what is due, store it, and queue its links."""
+
+import asyncio
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from lexmine.configs.crawl import Crawl
+from lexmine.core.errors import SourceError
+from lexmine.core.urls import canonical, site_of
+from lexmine.crawler.archives import MAX_PAGE, is_html
+from lexmine.crawler.http import ROBOT
+from lexmine.crawler.sites.focus import Focus, worth_of
+from lexmine.crawler.sites.health import DENIED, Health
+from lexmine.crawler.sites.links import MAX_LISTING, Found, listing_links, page_links
+from lexmine.crawler.sites.manners import LaterError, Manners
+from lexmine.crawler.sites.spider import MAX_REDIRECTS, RefusedError, Reply, SiteSpider
+from lexmine.db import frontier, pages, sites
+from lexmine.db.connection import Database, transaction
+from lexmine.db.frontier import SINGLE, START, Link
+from lexmine.db.pages import Change, Content, Page
+from lexmine.db.runs import Run
+
+DAY = 86_400
+MAX_UNREAD = 64
+"""Pages by which fetching may run ahead of reading."""
+
+
+@dataclass(slots=True)
+class Outing:
+    """What all the visits of a run share."""
+
+    db: Database
+    settings: Crawl
+    run: Run
+    named: frozenset[str]
+    """The sites whose links are followed."""
+    read: Callable[[Page], Future[Content]]
+    record: Callable[[int, Content], Change]
+    advance: Callable[[int], object]
+    spent: int = 0
+    began: float = field(default_factory=time.time)
+
+    @property
+    def deadline(self) -> float:
+        return self.began + 60 * self.settings.max_minutes
+
+    @property
+    def over(self) -> bool:
+        return self.spent >= self.settings.max_pages or time.time() > self.deadline
+
+
+@dataclass(frozen=True, slots=True)
+class _Unread:
+    link: Link
+    source: int
+    found: Counter[str]
+    content: Future[Content]
+
+
+class Visit:
+    def __init__(self, outing: Outing, spider: SiteSpider, site: str) -> None:
+        self._outing, self._db, self._site = outing, outing.db, site
+        resume, rest = sites.resume_time(self._db, site), partial(sites.rest, self._db, site)
+        self._manners = Manners(spider, outing.settings.delay, resume, outing.deadline, rest)
+        self._focus = Focus(frontier.history(self._db, site))
+        self._health = Health(site)
+        self._shapes: dict[str, int] = {}
+        """The shapes of which some URL may be due."""
+        self._unread: deque[_Unread] = deque()
+        self._read = 0
+        self._seen: set[str] = set()
+
+    def look_for_work(self) -> bool:
+        self._shapes = frontier.due_shapes(self._db, self._site, self._outing.began)
+        if self._site not in self._outing.named:
+            self._shapes = {shape: n for shape, n in self._shapes.items() if shape == SINGLE}
+        return bool(self._shapes) and not (self._health.left or self._outing.over)
+
+    async def run(self) -> None:
+        while self._shapes and not (self._health.left or self._outing.over):
+            shape = self._focus.best(self._shapes)
+            if link := frontier.first_due(self._db, self._site, shape, self._outing.began):
+                await self._try(link)
+            else:
+                del self._shapes[shape]
+            # Run ahead little at first, when each page read says most about where to go.
+            await self._catch_up(min(1 + self._read // 2, MAX_UNREAD))
+        await self._catch_up(0)
+
+    def report(self) -> None:
+        health, run = self._health, self._outing.run
+        self.look_for_work()
+        run.counts.update(+Counter({"pages left": sum(self._shapes.values())}))
+        empty = self._site in self._outing.named and not pages.exist(self._db, self._site)
+        if empty and not (health.messages or self._shapes):
+            health.complain("it gave no page. Try the start URL in a browser, and check [crawl]")
+        if health.yielding or health.warning:
+            sites.warn(self._db, self._site, health.warning)
+        run.errors += [*health.messages, *filter(None, [health.warning])]
+
+    async def _try(self, link: Link) -> None:
+        await asyncio.sleep(0)  # a long stretch of skipped links can be stopped too
+        if link.role in ("link", "next") and not self._outing.settings.wants(link.url):
+            return self._settle(link, "excluded")
+        if self._focus.is_trap(link):
+            return self._settle(link, "trap")
+        try:
+            if await self._allowed(link) and not self._outing.over:
+                await self._fetch(link)
+        except RefusedError as error:
+            self._settle(replace(link, visited=time.time()), error.outcome, error)
+        except LaterError as error:
+            self._health.leave(error)
+        except SourceError as error:
+            self._health.failed(link.url, error)
+            self._settle(replace(link, misses=link.misses + 1), "failed")
+
+    async def _allowed(self, link: Link) -> bool:
+        try:
+            rules = await self._manners.rules(link.url)
+        except RefusedError:
+            raise
+        except SourceError as error:
+            if self._site not in self._outing.named:
+                raise
+            raise LaterError(f"nothing is fetched while robots.txt fails: {error}") from error
+        if not rules.can_fetch(link.url, ROBOT):
+            raise RefusedError("disallowed", "robots.txt forbids it")
+        if link.role == "start":
+            self._queue(link, (Found(u, "listing") for u in map(canonical, rules.sitemaps) if u))
+        return True
+
+    async def _fetch(self, link: Link) -> None:
+        self._outing.spent += 1
+        self._focus.trying(link)
+        validators = {"If-None-Match": link.etag, "If-Modified-Since": link.modified}
+        headers = {name: value for name, value in validators.items() if value}
+        limit = MAX_PAGE if link.role == "single" else MAX_LISTING
+        reply = await self._manners.get(link.url, headers, limit)
+        if (target := reply.redirect) and canonical(target) == link.url:  # it adds a session id
+            reply = await self._manners.get(target, headers, limit)
+        self._health.answered(reply.status)
+        self._outing.advance(1)
+        visited = replace(link, visited=time.time(), misses=link.misses + 1)
+        if reply.redirect:
+            self._outing.spent -= 1
+            self._redirect(visited, reply.redirect)
+        elif reply.status == 304:
+            self._settle(visited, "unchanged")
+        elif reply.status == 200:
+            etag, modified = reply.headers.get("etag"), reply.headers.get("last-modified")
+            self._store(link, replace(visited, etag=etag, modified=modified), reply)
+        elif reply.status in DENIED:
+            raise RefusedError("denied", f"the site blocks this crawler ({reply.status})")
+        else:
+            raise RefusedError("missing", f"the server answered {reply.status}")
+
+    def _redirect(self, link: Link, location: str) -> None:
+        url = canonical(location)
+        if url is None or (link.role != "single" and site_of(url) not in self._outing.named):
+            raise RefusedError("off site", f"it leads to {location}, on a site that is not named")
+        if url == link.url or link.hops >= MAX_REDIRECTS:
+            raise RefusedError("redirect loop", "its redirects do not end")
+        with transaction(self._db):
+            target = replace(link, url=url, hops=link.hops + 1)
+            if not frontier.add(self._db, target) and link.role == "start":
+                frontier.wake(self._db, url, self._outing.began)
+            self._settle(link, "redirected")
+
+    def _store(self, link: Link, visited: Link, reply: Reply) -> None:
+        """A page, its links and its place in the frontier change together or not at all."""
+        if link.role != "single" and (entries := listing_links(reply)) is not None:
+            if link.role == "start" and entries and not any(map(self._is_named, entries)):
+                self._health.complain(f"{link.url} lists another site: name {entries[0].url} too")
+            with transaction(self._db):
+                found = self._queue(link, entries)
+                self._settle(replace(visited, misses=0) if found else visited, "listed")
+            return
+        if not is_html(reply.content_type):
+            raise RefusedError("not html", f"it is {reply.content_type}, not a page or a sitemap")
+        if len(reply.body) > MAX_PAGE:
+            raise RefusedError("too large", f"it is over {MAX_PAGE // 10**6} MB")
+        page = Page.of(link.url, reply.content_type, reply.body)
+        links = [] if link.role == "single" else page_links(reply, self._outing.named)
+        with transaction(self._db):
+            found = self._queue(link, links)
+            source, changed = pages.store(self._db, link.url, self._site, self._site, page)
+            if changed:
+                self._settle(replace(visited, misses=0), "fetched")
+                self._unread.append(_Unread(link, source, found, self._outing.read(page)))
+            else:
+                self._settle(visited, "unchanged")
+
+    def _is_named(self, found: Found) -> bool:
+        return site_of(found.url) in self._outing.named
+
+    def _queue(self, parent: Link, links: Iterable[Found]) -> Counter[str]:
+        """Gives the shapes of those that are new or have changed."""
+        shapes = Counter[str]()
+        if len(self._seen) > 20_000:
+            self._seen.clear()
+        for found in filter(self._is_named, links):
+            if found.url in self._seen and found.changed is None:
+                continue
+            self._seen.add(found.url)
+            shape = self._focus.shape(found.url, found.role)
+            link = Link(found.url, found.role, shape, parent.shape, parent.id)
+            changed = min(found.changed or 0, self._outing.began)
+            if frontier.add(self._db, link) or (
+                changed and frontier.wake(self._db, link.url, changed)
+            ):
+                shapes[shape] += 1
+        self._shapes.update(shapes)
+        return shapes
+
+    def _settle(self, link: Link, outcome: str, problem: object = None) -> None:
+        """A page that brings nothing is left ever longer, up to eight times the usual."""
+        if outcome == "failed":
+            days = min(2 ** min(link.misses - 1, 9) - 1, 30)
+        else:
+            days = self._outing.settings.revisit_days * 2 ** min(link.misses, 3)
+        once = outcome == "excluded" or (
+            link.role == "single" and (outcome != "failed" or days > 1)
+        )
+        frontier.settle(self._db, link, outcome, None if once else time.time() + days * DAY)
+        self._outing.run.counts[f"pages {outcome}"] += 1
+        if problem and link.shape == START:
+            self._health.complain(f"cannot crawl {link.url}: {problem}")
+
+    async def _catch_up(self, ahead: int) -> None:
+        """Record the readings that are ready, and wait for more until few enough are left."""
+        while self._unread and (len(self._unread) > ahead or self._unread[0].content.done()):
+            unread = self._unread.popleft()
+            if not unread.content.done():
+                await asyncio.wrap_future(unread.content)
+            with transaction(self._db):
+                self._learn(unread, unread.content.result())
+
+    def _learn(self, unread: _Unread, content: Content) -> None:
+        link, focus, health = unread.link, self._focus, self._health
+        change, worth = self._outing.record(unread.source, content), worth_of(content)
+        self._read += 1
+        frontier.rate(self._db, link, worth)
+        leads = any(shape != link.shape and not focus.is_dry(shape) for shape in unread.found)
+        focus.learn(link, worth, fresh=leads or bool(worth and change.new))
+        health.yielding += worth == 1
+        health.lapsed += change.lapsed
+        health.lacking += worth < 1 and focus.is_reliable(link.shape)
+        if link.visited and (change.moved or change.lapsed or unread.found):
+            # New reviews push older ones onto the next page.
+            frontier.wake_next_pages(self._db, link.id, self._outing.began)
