@@ -1,6 +1,5 @@
 """Adding files of reviews."""
 
-import json
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import msgspec
+from msgspec import json
 
 from lexmine.configs.columns import Columns
 from lexmine.configs.toml import merged, typed
@@ -17,8 +16,10 @@ from lexmine.core.errors import InputError
 from lexmine.core.progress import progress
 from lexmine.core.records import HIGH, LOW, Document
 from lexmine.crawler import files
+from lexmine.crawler.archives import is_page_file
 from lexmine.crawling import Crawling
 from lexmine.db import documents
+from lexmine.db.connection import transaction
 from lexmine.db.documents import Reading
 from lexmine.db.runs import Run
 from lexmine.workspace import PathName
@@ -35,70 +36,104 @@ class Adding(Crawling):
 
         The keywords are remembered for these files, and hold until others are given.
         """
-        given = merged({}, columns)
-        typed(given, Columns, "The columns")
+        given = _plain(typed(merged({}, columns), Columns, "The columns"))
         with self._running("add", create=True) as run:
+            pages = []
             for path in paths:
                 with self._trying(run):
-                    self._add_path(Path(path).expanduser().resolve(), given, run)
+                    root = Path(path).expanduser().resolve()
+                    found = _files_at(root)
+                    pages += filter(is_page_file, found)
+                    self._add_files([f for f in found if not is_page_file(f)], root, given, run)
+            if pages:
+                self._store_files(pages, run)
         return run
 
-    def _add_path(self, root: Path, given: dict[str, Any], run: Run) -> None:
-        if not root.exists():
-            raise InputError(f"{root} does not exist.")
-        found = _files_in(root) if root.is_dir() else [root]
-        if not found:
-            raise InputError(f"{root} holds no files of reviews.")
-        with progress(f"Reading {root.name}", unit="reviews") as advance:
-            for path in found:
-                with self._trying(run):
-                    for count in self._add_file(path, root, given, run):
-                        advance(count)
-
-    def _add_file(self, path: Path, root: Path, given: dict[str, Any], run: Run) -> Iterator[int]:
-        """Store a file's reviews, and give the size of each batch."""
-        last = documents.last_reading(self.db, str(path), str(root))
-        given = given or last.given
-        used = json.loads(msgspec.json.encode(self.job.columns)) | given
-        columns, stat = typed(used, Columns, "The columns"), path.stat()
-        used = json.loads(msgspec.json.encode(columns))
-        reading = Reading(f"{stat.st_size} {stat.st_mtime_ns}", given, used)
-        if (reading.fingerprint, used) == (last.fingerprint, last.used):
-            run.counts["unchanged files"] += 1
+    def _add_files(self, paths: list[Path], root: Path, given: dict[str, Any], run: Run) -> None:
+        """Read those of one root's files that have changed, or whose options have."""
+        due, job = [], _plain(self.job.columns)
+        for path in paths:
+            last = documents.last_reading(self.db, _name(path), _name(root))
+            options = given or last.given
+            reading = replace(
+                last, fingerprint=_fingerprint(path), given=options, used=job | options
+            )
+            if (reading.fingerprint, reading.used) == (last.fingerprint, last.used):
+                run.counts["unchanged files"] += 1
+            else:
+                due.append((path, last, reading))
+        if not due:
             return
-        if last.used not in (None, used):
-            deque(files.read(path, columns), maxlen=0)  # wrong options must take nothing away
-            self._withdraw(path, root, last)
-        for batch in _batches(files.read(path, columns)):
-            source = documents.source_id(self.db, str(path), str(root))
-            documents.note_reading(self.db, source, replace(reading, fingerprint=None))
-            run.counts["new reviews"] += documents.hold(self.db, source, batch)
-            run.counts.update(Counter(map(_standing, batch)), reviews=len(batch))
-            yield len(batch)
-        documents.note_reading(self.db, documents.source_id(self.db, str(path), str(root)), reading)
-        run.counts["files"] += 1
+        with progress(f"Reading {_name(root)}", unit="reviews") as advance:
+            for path, last, reading in due:
+                with self._trying(run):
+                    for batch in self._add_file(path, last, reading, run):
+                        run.counts.update(Counter(map(_standing, batch)), reviews=len(batch))
+                        advance(len(batch))
+                    run.counts["files"] += 1
 
-    def _withdraw(self, path: Path, root: Path, last: Reading) -> None:
+    def _add_file(
+        self, path: Path, last: Reading, reading: Reading, run: Run
+    ) -> Iterator[list[Document]]:
+        """Store a file's reviews, and give each batch once it is stored."""
+        unfinished = replace(reading, fingerprint=None)
+        if last.used not in (None, reading.used):
+            deque(_batches(path, reading), maxlen=0)  # wrong options must take nothing away
+            self._withdraw(path, last)
+        for batch in _batches(path, reading):
+            with transaction(self.db):
+                new = documents.hold(self.db, documents.note_reading(self.db, unfinished), batch)
+            run.counts["new reviews"] += new
+            yield batch
+        documents.note_reading(self.db, reading)
+
+    def _withdraw(self, path: Path, last: Reading) -> None:
         """Take back what the old options make of the file, but not what it held in earlier days."""
-        source = documents.source_id(self.db, str(path), str(root))
-        documents.note_reading(self.db, source, replace(last, fingerprint=None))
+        source = documents.note_reading(self.db, replace(last, fingerprint=None))
         with suppress(InputError):
-            for batch in _batches(files.read(path, typed(last.used or {}, Columns, path))):
+            for batch in _batches(path, last):
                 documents.release(self.db, source, batch)
 
 
-def _files_in(folder: Path) -> list[Path]:
-    """Without hidden files, or the locks that spreadsheet programs leave."""
-    return sorted(
+def _files_at(root: Path) -> list[Path]:
+    """A folder's files come without hidden ones, or the locks that spreadsheet programs leave."""
+    try:
+        root.stat()
+    except OSError as error:
+        raise InputError(f"Cannot read {root}: {error.strerror}.") from error
+    if not root.is_dir():
+        return [root]
+    found = sorted(
         path
-        for path in folder.rglob("*")
-        if files.file_type(path) in files.READERS
-        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        for path in root.rglob("*")
+        if (files.file_type(path) in files.READERS or is_page_file(path))
+        and not any(part.startswith((".", "~$")) for part in path.parts[len(root.parts) :])
         and path.is_file()
     )
+    if not found:
+        raise InputError(f"{root} holds no files of reviews or pages.")
+    return found
 
 
-def _batches(reviews: Iterator[Document]) -> Iterator[list[Document]]:
+def _name(path: Path) -> str:
+    """A path as text, even if its name came from a system with another encoding."""
+    return bytes(path).decode(errors="backslashreplace")
+
+
+def _fingerprint(path: Path) -> str:
+    with suppress(OSError):  # reading it will name the cause
+        stat = path.stat()
+        return f"{stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
+    return ""
+
+
+def _plain(columns: Columns) -> dict[str, Any]:
+    """The settings that were given, as they come back from the database."""
+    return json.decode(json.encode(columns), type=dict[str, Any])
+
+
+def _batches(path: Path, reading: Reading) -> Iterator[list[Document]]:
+    reviews = files.read(path, typed(reading.used or {}, Columns, path))
     while batch := list(islice(reviews, BATCH)):
         yield batch
 

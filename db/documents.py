@@ -14,6 +14,8 @@ from lexmine.db.connection import Database, transaction
 class Reading:
     """A reading of a file. It has no fingerprint until it has reached the file's end."""
 
+    location: str
+    origin: str
     fingerprint: str | None = None
     given: dict[str, Any] = field(default_factory=dict)
     used: dict[str, Any] | None = None
@@ -66,16 +68,20 @@ def last_reading(db: Database, location: str, origin: str) -> Reading:
     """How a file was last read. A new file takes the options of the folder that it came in."""
     sql = "SELECT fingerprint, options FROM sources WHERE location = ? AND options NOT NULL"
     if row := db.execute(sql, (location,)).fetchone():
-        return Reading(row[0], **json.loads(row[1]))
+        return Reading(location, origin, row[0], **json.loads(row[1]))
     sql = "SELECT options FROM sources WHERE origin = ? AND options NOT NULL ORDER BY id LIMIT 1"
     row = db.execute(sql, (origin,)).fetchone()
-    return Reading(given=json.loads(row[0])["given"] if row else {})
+    return Reading(location, origin, given=json.loads(row[0])["given"] if row else {})
 
 
-def note_reading(db: Database, source: int, reading: Reading) -> None:
+def note_reading(db: Database, reading: Reading) -> int:
+    """Record how a file is read, and give its source's id."""
     options = json.dumps({"given": reading.given, "used": reading.used})
-    sql = "UPDATE sources SET fingerprint = ?, options = ? WHERE id = ?"
-    db.execute(sql, (reading.fingerprint, options, source))
+    with transaction(db):
+        source = source_id(db, reading.location, reading.origin)
+        sql = "UPDATE sources SET fingerprint = ?, options = ? WHERE id = ?"
+        db.execute(sql, (reading.fingerprint, options, source))
+    return source
 
 
 def _row(document: Document) -> tuple[object, ...]:

@@ -17,8 +17,7 @@ __all__ = ["READERS", "file_type", "read", "read_table", "read_text"]
 
 READERS: dict[str, Callable[[Path, Columns], Records]] = {
     **dict.fromkeys((".csv", ".tsv", *WORKBOOKS), sheets.records),
-    **dict.fromkeys((".jsonl", ".ndjson"), jsons.lines),
-    ".json": jsons.records,
+    **dict.fromkeys((".json", ".jsonl", ".ndjson"), jsons.records),
     ".txt": texts.records,
 }
 
@@ -26,7 +25,7 @@ READERS: dict[str, Callable[[Path, Columns], Records]] = {
 def read(
     path: Path, columns: Columns | None = None, *, keep_empty: bool = False
 ) -> Iterator[Document]:
-    """The file's reviews, in order. `keep_empty` gives a document even for a record with no text."""
+    """The file's reviews, in order. `keep_empty` gives one even for a record with no text."""
     columns = columns or Columns()
     if (reader := READERS.get(file_type(path))) is None:
         raise InputError(f"{path}: a file of reviews has one of the endings {', '.join(READERS)}.")

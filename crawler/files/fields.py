@@ -54,7 +54,7 @@ def holds_prose(names: Iterable[str], columns: Columns) -> bool:
 
 
 def cleaned(text: str) -> str:
-    """Without HTML's tags and entities, NULs, carriage returns or halves of characters."""
+    """Without HTML's tags and entities, NULs, carriage returns, hard spaces or half characters."""
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]}"), text)
     if "<" in text:
@@ -62,5 +62,6 @@ def cleaned(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text.encode(errors="ignore").decode())
+        text = text.encode(errors="ignore").decode().replace("\xa0", " ")
+        text = unicodedata.normalize("NFC", text)
     return text.replace("\0", "").strip()

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
@@ -17,67 +17,78 @@ from lexmine.crawler.files.opening import open_text, read_lines
 
 MAX_DEPTH = 50
 LOOK = 20_000
-"""Parts of a JSON file in which the reviews must begin."""
+"""Names and values within which the reviews must begin."""
 
 _decode = json.JSONDecoder(strict=False).decode
 
 
-def lines(path: Path, columns: Columns) -> Records:
+def records(path: Path, columns: Columns) -> Records:
+    """The reviews may be one on each line, the file's array, or an array within it."""
+    place = _place(path, columns)
+    by_line = not place and next(filter(str.strip, read_lines(path)), "").strip() != "{"
+    for number, value in _lines(path) if by_line else _items(path, place):
+        if not isinstance(value, dict):
+            value = {columns.text or "text": value}
+        yield number, dict(_flat(value, "")) if dict in map(type, value.values()) else value
+
+
+def _lines(path: Path) -> Iterator[tuple[int, object]]:
     for number, line in enumerate(read_lines(path), 1):
         if not line.isspace():
             try:
-                yield number, _record(_decode(line), columns)
+                yield number, _decode(line)
             except (ValueError, RecursionError) as error:
-                raise InputError(f"{path}: line {number} is not JSON ({error}).") from error
+                reason = getattr(error, "msg", error)
+                raise InputError(f"{path}: line {number} is not JSON ({reason}).") from error
 
 
-def records(path: Path, columns: Columns) -> Records:
-    """The reviews may be the file's array, an array within it, or one value after another."""
-    prefix = _place(path, columns)
-    with _parsing(path) as stream:
-        values = ijson.items(stream, prefix, multiple_values=True, use_float=True)
-        yield from enumerate((_record(value, columns) for value in values), 1)
+def _items(path: Path, place: str) -> Iterator[tuple[int, object]]:
+    number = 0
+    try:
+        with _stream(path) as stream:
+            values = ijson.items(stream, place, multiple_values=True)
+            for number, value in enumerate(values, 1):
+                yield number, value
+    except ijson.JSONError as error:
+        reason = " ".join(str(error).replace("(right here) ------^", "").split())
+        raise InputError(f"{path} is not valid JSON after {number} records: {reason}") from error
 
 
 def _place(path: Path, columns: Columns) -> str:
-    """The array whose objects most often hold a review, in ijson's notation."""
-    keys: Counter[str] = Counter()
-    arrays = []
-    with _parsing(path) as stream:
-        for prefix, event, value in islice(ijson.parse(stream, multiple_values=True), LOOK):
+    """The outermost array that holds several reviews, or else the likeliest, as ijson names it."""
+    strings: Counter[str] = Counter()
+    arrays = {""}
+    with _stream(path) as stream, suppress(ijson.JSONError):  # it is named when it is read
+        for prefix, event, _ in islice(ijson.parse(stream, multiple_values=True), LOOK):
             if prefix.count(".") > MAX_DEPTH:
                 raise InputError(f"{path} nests deeper than {MAX_DEPTH} levels.")
-            if event == "map_key":
-                keys[f"{prefix}.{value}".lstrip(".")] += 1
-            elif event == "start_array":
-                arrays.append(f"{prefix}.item".lstrip("."))
-    places: Counter[str] = Counter()
-    for key, times in keys.items():
-        place = max((a for a in set(arrays) if key.startswith(f"{a}.")), key=len, default="")
-        prose = holds_prose([key.removeprefix(f"{place}.")], columns)
-        places[place] += times * (LOOK if prose else 1)
-    return max(places, key=places.__getitem__, default=arrays[0] if arrays else "")
+            if event == "string":
+                strings[prefix] += 1
+            elif event == "start_map" and prefix.rpartition(".")[2] == "item":
+                arrays.add(prefix)
+            elif event == "start_array" and not prefix:
+                arrays.add("item")
+
+    def merit(field: str) -> tuple[bool, bool, int]:
+        name = field.removeprefix(f"{home(field)}.").removesuffix(".item")
+        prose = holds_prose([name], columns)
+        return prose, strings[field] > 1, -len(home(field)) if prose else strings[field]
+
+    def home(field: str) -> str:
+        return max((a for a in arrays if f"{field}.".startswith(f"{a}.")), key=len, default="")
+
+    return home(max(strings, key=merit, default=max(arrays, key=len)))
 
 
 @contextmanager
-def _parsing(path: Path) -> Iterator[object]:
+def _stream(path: Path) -> Iterator[object]:
     with open_text(path) as text:
-        try:
-            yield SimpleNamespace(read=lambda size: text.read(size).encode())
-        except ijson.JSONError as error:
-            reason = str(error).splitlines()[0].rstrip(".")
-            raise InputError(f"{path} is not valid JSON ({reason}).") from error
+        yield SimpleNamespace(read=lambda size: text.read(size).encode())
 
 
-def _record(value: object, columns: Columns) -> dict[str, object]:
-    if not isinstance(value, dict):
-        return {columns.text or "text": value}
-    return dict(_flat(value, "")) if dict in map(type, value.values()) else value
-
-
-def _flat(values: dict[str, object], prefix: str) -> Iterator[tuple[str, object]]:
+def _flat(values: dict[str, object], prefix: str, depth: int = 0) -> Iterator[tuple[str, object]]:
     for name, value in values.items():
-        if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{name}.")
+        if isinstance(value, dict) and depth < MAX_DEPTH:
+            yield from _flat(value, f"{prefix}{name}.", depth + 1)
         else:
             yield prefix + name, value

@@ -13,7 +13,7 @@ SCALES = (5, 10, 20, 100)
 NEAR = 0.8
 """A scale is implied when the top rating is above this share of it."""
 
-_NUMBER = r"[-+]?\d+(?:[.,]\d+)?"
+_NUMBER = r"[-+]?\d+(?:[.,]\d+)?(?:e[-+]\d\d)?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,8 @@ def parse(cell: str) -> Rating | None:
             return Rating(full + half / 2, full + half + empty if empty else None, stars=True)
     if folded(text) in _labels():
         return _labels()[folded(text)]
+    if re.fullmatch(r"#\D.*[!?]", text):  # a spreadsheet's error
+        return None
     words = usual()
     stars = any(word in text for word in (*words.stars, "★"))
     bare = re.sub("|".join((*words.scale_first, *words.stars, *words.points, "[★つ]")), " ", text)
@@ -57,21 +59,18 @@ def scale_in(name: str) -> float | None:
 def implied_scale(ratings: Collection[Rating], name: str) -> tuple[float, float] | None:
     """The worst and best rating of a whole column, if its ratings leave no doubt."""
     bare = {rating.value for rating in ratings if rating.best is None}
-    stated = {rating.best for rating in ratings if rating.best not in (None, 1)}
+    stated = {rating.best for rating in ratings if rating.best} - {1}
     top = max(bare)
     if stated:
-        return (0, best) if (best := stated.pop()) and not stated else None
+        return (0, stated.pop()) if len(stated) == 1 else None
     if min(bare) < 0:
         return (-1, 1) if bare <= {-1, 0, 1} else None
-    if (top <= 5 and any(r.stars for r in ratings)) or (top <= 5 and _names_stars(name)):
+    named = any(folded(word) in folded(name) for word in usual().stars)
+    if top <= 5 and (named or any(rating.stars for rating in ratings)):
         return 0, 5
     if bare == {0, 1}:
         return 0, 1
     return next(((0, best) for best in SCALES if NEAR * best < top <= best), None)
-
-
-def _names_stars(name: str) -> bool:
-    return any(folded(word) in folded(name) for word in usual().stars)
 
 
 @cache

@@ -32,9 +32,9 @@ class Reviews:
     def __iter__(self) -> Iterator[Document]:
         for number, fields in self._fields():
             try:
-                yield _document(fields, self._rating(fields))
+                yield _document(fields, self._rating(fields) if _has_prose(fields) else None)
             except ValueError as error:
-                raise InputError(f"{self._path}, record at {number}: {error}") from error
+                raise InputError(f"{self._path}:{number}: {error}") from error
 
     def _fields(self) -> Iterator[tuple[int, Fields]]:
         seen: dict[str, None] = {}
@@ -88,8 +88,8 @@ class Reviews:
             if self._columns.high and self._columns.low:
                 return None
             raise ValueError(
-                f"'{cell[:40]}' in the column '{self._names[role]}' is not a {role}. Name the labels "
-                f"with --high and --low, or the right column with --{role}, or none: --{role} ''."
+                f"'{cell[:40]}' in the column '{self._names[role]}' is not a {role}. Correct it, "
+                f"or name labels with --high and --low, or a column with --{role} ('' for none)."
             ) from None
 
     def _scale(self, fields: Fields, role: str) -> tuple[float, float]:
@@ -108,20 +108,27 @@ class Reviews:
         found = set()
         for _, fields in self._fields():
             with suppress(ValueError):  # named, with its place, when its turn comes
-                if rating := self._parsed(fields, role):
+                if _has_prose(fields) and (rating := self._parsed(fields, role)):
                     stated = role == "rating" and self._parsed(fields, "scale")
                     found.add(Rating(rating.value, stated.value) if stated else rating)
         if scale := ratings.implied_scale(found, name):
             return scale
         values = [rating.value for rating in found]
         raise InputError(
-            f"{self._path}: the column '{name}' runs from {min(values):g} to {max(values):g}, which "
-            "leaves its scale in doubt. Give the best rating with --scale, or name the labels with "
-            "--high and --low."
+            f"{self._path}: the column '{name}' runs from {min(values):g} to {max(values):g}, "
+            "which leaves its scale in doubt. Give the best rating with --scale, or name the "
+            "labels with --high and --low."
         )
 
 
+def _has_prose(fields: Fields) -> bool:
+    """A row without it, such as a row of totals, has no rating worth reading."""
+    return any(map(fields.get, (*PROSE, "title")))
+
+
 def _document(fields: Fields, rating: Rating | None) -> Document:
+    if isinstance(fields.get("text"), list | dict):
+        raise ValueError("the text is a list. Each review needs a record of its own.")
     title, text = _text(fields.get("title")), _text(fields.get("text"))
     if title and not text.startswith(title.rstrip(".…")):
         text = f"{title}\n{text}".strip()

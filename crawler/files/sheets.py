@@ -1,6 +1,6 @@
 """CSV, TSV and workbooks: one review in each row."""
 
-from itertools import chain, count, islice, zip_longest
+from itertools import count, islice, zip_longest
 from pathlib import Path
 
 from lexmine.configs.columns import Columns
@@ -16,13 +16,13 @@ def records(path: Path, columns: Columns) -> Records:
         path, lambda cells: not numbered and holds_prose(cells, columns), columns.sheet
     )
     if numbered:
-        yield from ((at, dict(zip(map(str, count(1)), cells))) for at, cells in rows)
+        yield from ((at, dict(zip(map(str, count(1)), cells, strict=False))) for at, cells in rows)
         return
     if header is None:  # the likeliest row, so that the message can list the columns
         head = list(islice(rows, HEAD))
         header = max((cells for _, cells in head), key=lambda row: sum(map(bool, row)), default=[])
         rows = iter(head)
-    for number, cells in chain(rows):
+    for number, cells in rows:
         if any(cells[len(header) :]):
             raise InputError(
                 f"{path}: the row at line {number} has {len(cells)} cells, but the header has "

@@ -7,6 +7,7 @@ from contextlib import suppress
 from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
+from statistics import median_low
 
 from lexmine.core.errors import InputError
 from lexmine.crawler.files.opening import MAX_RECORD, file_type, open_bytes, read_lines
@@ -17,6 +18,7 @@ Wanted = Callable[[list[str]], object]
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 SEPARATORS = "\t,;|"
+MAX_WORKBOOK = 500_000_000
 HEAD = 50
 """The header stands within this many rows."""
 
@@ -26,22 +28,32 @@ def read_table(
 ) -> tuple[list[str] | None, Iterator[Row]]:
     """The header, and the rows below it. With no header: None, and every row.
 
-    The header is the first row that `is_header` accepts, passing over titles, which fill one cell
-    of a wider table. Empty rows and repeats of the header are left out. A workbook gives the named
-    sheet, or else the first that has a header.
+    The header is the first row that `is_header` accepts and that is neither a title nor data.
+    Empty rows and repeats of the header are left out. A workbook gives the named sheet, or else
+    the first that has a header.
     """
     tables = _sheets(path, sheet) if file_type(path) in WORKBOOKS else [_delimited(path, is_header)]
     headless: list[Iterator[Row]] = []
     for table in tables:
         rows = (row for row in table if any(row[1]))
         head = list(islice(rows, HEAD))
-        found = [place for place, (_, cells) in enumerate(head) if is_header(cells)]
-        if found:
-            place = next((at for at in found if sum(map(bool, head[at][1])) > 1), found[0])
+        place = _header([cells for _, cells in head], is_header)
+        if place is not None:
             header = head[place][1]
             return header, (row for row in chain(head[place + 1 :], rows) if row[1] != header)
         headless += [chain(head, rows)] * bool(head)
     return None, next(iter(headless), iter(()))
+
+
+def _header(head: list[list[str]], is_header: Wanted) -> int | None:
+    widths = [sum(map(bool, cells)) for cells in head]
+    for place, cells in enumerate(head):
+        below = median_low(widths[place + 1 :] or [1])
+        title = widths[place] == 1 and below > (1 if cells[0] else 2)  # an index has no name
+        data = max(widths[:place], default=0) >= max(widths[place], 3)
+        if is_header(cells) and not title and not data:
+            return place
+    return None
 
 
 def _delimited(path: Path, is_header: Wanted) -> Iterator[Row]:
@@ -49,7 +61,10 @@ def _delimited(path: Path, is_header: Wanted) -> Iterator[Row]:
     lines = read_lines(path)
     head = list(islice(lines, 4 * HEAD))
     usual = "\t" if file_type(path) == ".tsv" else ","
-    separator = max(usual + SEPARATORS, key=lambda each: _fit(head, each, is_header))
+    fits = {each: _fit(head, each, is_header) for each in usual + SEPARATORS}
+    separator = max(fits, key=fits.__getitem__)
+    if fits[separator] < (False, 0.6):  # one column, whose commas need no quoting
+        separator = "\t"
     # Programs that write tabs seldom quote, and then a review may well begin with a quotation.
     plain = separator == "\t" and not _is_quoted(path)
     reader = _reader(chain(head, lines), separator, plain=plain, strict=True)
@@ -93,15 +108,18 @@ def _sheets(path: Path, sheet: str | None) -> Iterator[Iterator[Row]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     with open_bytes(path) as stream:
-        content = BytesIO(stream.read())
+        content = stream.read(MAX_WORKBOOK + 1)
+    if len(content) > MAX_WORKBOOK:
+        raise InputError(f"{path} is past {MAX_WORKBOOK:,} bytes. Save it as CSV.")
     try:
-        book = CalamineWorkbook.from_filelike(content)
+        book = CalamineWorkbook.from_filelike(BytesIO(content))
         if sheet is not None and sheet not in book.sheet_names:
             raise InputError(
                 f"{path} has no sheet '{sheet}'. It has: {', '.join(book.sheet_names)}."
             )
         for name in book.sheet_names if sheet is None else [sheet]:
-            rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            table = book.get_sheet_by_name(name, load_merged_cells=False)
+            rows = table.to_python(skip_empty_area=False)
             yield ((number, [*map(_cell, row)]) for number, row in enumerate(rows, 1))
     except CalamineError as error:
         raise InputError(f"{path} is not a workbook that can be read ({error}).") from error

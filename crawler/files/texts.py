@@ -3,10 +3,17 @@
 from pathlib import Path
 
 from lexmine.configs.columns import Columns
-from lexmine.crawler.files.fields import Records
+from lexmine.crawler.files import sheets
+from lexmine.crawler.files.fields import Records, holds_prose, named
 from lexmine.crawler.files.opening import read_lines
 
 
 def records(path: Path, columns: Columns) -> Records:
+    """A header with tabs marks the table that a spreadsheet has saved as text."""
+    first = next(read_lines(path), "")
+    if "\t" in first and (named(columns) or holds_prose(first.split("\t"), columns)):
+        yield from sheets.records(path, columns)
+        return
+    absent = dict.fromkeys(named(columns).values())
     for number, line in enumerate(read_lines(path), 1):
-        yield number, {columns.text or "text": line}
+        yield number, {**absent, columns.text or "text": line}

@@ -23,6 +23,7 @@ CREATE TABLE documents (
     text TEXT NOT NULL,
     body TEXT GENERATED ALWAYS AS (text || char(10) || pros || char(10) || cons)
 );
+CREATE INDEX documents_by_standing ON documents (kind, share);
 
 -- A document goes when the last source that holds it does.
 CREATE TABLE holdings (

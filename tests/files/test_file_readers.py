@@ -1,0 +1,190 @@
+"""Files as people save them give the reviews of a clean file, or a message."""
+
+import csv
+import gzip
+import io
+import json
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lexmine.configs.columns import Columns
+from lexmine.core.errors import InputError
+from lexmine.core.records import Document, Item
+from lexmine.crawler.files import read, read_table, read_text
+from lexmine.crawler.files.fields import cleaned
+
+ROWS = [["Très bon café, vraiment", 4.5], ['"Jamais" plus; décevant\nà éviter', 1]]
+EXPECTED = [Document(text, rating=rating, best=5) for text, rating in ROWS]
+RECORDS = [{"text": text, "rating": rating} for text, rating in ROWS]
+
+
+def table(rows, **dialect):
+    out = io.StringIO()
+    csv.writer(out, **dialect).writerows(rows)
+    return out.getvalue()
+
+
+def lines(records):
+    return "".join(json.dumps(record) + "\n" for record in records)
+
+
+@pytest.fixture
+def save(tmp_path):
+    def write(name, content):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+CSV = table([["text", "rating"], *ROWS])
+SAME = {
+    "plain.csv": CSV,
+    "upper.CSV.gz": gzip.compress(CSV.encode()),
+    "bom.csv": CSV.encode("utf-8-sig"),
+    "windows.csv": CSV.encode("cp1252"),
+    "unicode.txt": table([["text", "rating"], *ROWS], delimiter="\t").encode("utf-16"),
+    "tabs.tsv": table([[" Review_Text ", "STARS"], *ROWS], delimiter="\t"),
+    "french.csv": table([["Avis", "Note"], *ROWS], delimiter=";").replace("4.5", "4,5"),
+    "titled.csv": "sep=,\nReviews\nExported,today\n\n" + CSV + ",\ntext,rating\n,5.5\n",
+    "array.json": json.dumps(RECORDS),
+    "array.jsonl": json.dumps(RECORDS, indent=1),
+    "lines.json": lines(RECORDS),
+    "wrapped.json": json.dumps({"message": "ok", "by": [{"a": "b"}], "data": RECORDS}),
+    "products.jsonl": lines({"name": "Kettle", "reviews": [record]} for record in RECORDS),
+    "replies.json": json.dumps([each | {"replies": [{"text": "Hi"}] * 3} for each in RECORDS]),
+    "nested.jsonl": lines(
+        {"reviewBody": text, "reviewRating": {"ratingValue": rating, "bestRating": "5"}}
+        for text, rating in ROWS
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SAME)
+def test_every_way_of_saving_gives_the_same_reviews(save, name):
+    assert list(read(save(name, SAME[name]))) == EXPECTED
+
+
+def test_a_workbook_gives_the_sheet_with_reviews(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["About this export"])
+    for name, rows in (("New", ROWS), ("Old", [["Fine", 5]])):
+        sheet = book.create_sheet(name)
+        for row in [["Reviews"], [], ["Text", "Rating"], *rows]:
+            sheet.append(row)
+    book.save(path := tmp_path / "reviews.xlsx")
+    assert list(read(path)) == EXPECTED
+    assert [review.text for review in read(path, Columns(sheet="Old"))] == ["Fine"]
+    with pytest.raises(InputError, match="It has: Sheet, New, Old"):
+        list(read(path, Columns(sheet="Other")))
+
+
+def test_the_encoding_is_found_past_a_long_plain_start(save):
+    assert read_text(save("a.txt", b"plain\n" * 50_000 + "déçu".encode("cp1252"))).endswith("déçu")
+
+
+def test_a_japanese_spreadsheet(save):
+    content = "本文,評価\nとても使いやすくて満足しています,星5つのうち4\n".encode("cp932")
+    expected = Document("とても使いやすくて満足しています", rating=4, best=5)
+    assert list(read(save("a.csv", content))) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt", '"Good" value, fast\n\nBad\n'),
+        ("a.tsv", 'text\tid\n"Good" value, fast\t1\nBad\t2\n'),
+        ("a.csv", 'text\n"Good" value, fast\nBad\n'),
+        ("index.csv", ',text\n0,"""Good"" value, fast"\n1,Bad\n'),
+        ("a.json", json.dumps(['"Good" value, fast', "Bad"])),
+    ],
+)
+def test_texts_alone(save, name, content):
+    assert [each.text for each in read(save(name, content))] == ['"Good" value, fast', "Bad"]
+
+
+def test_every_role(save):
+    record = {
+        "Summary": "Wow",
+        "body": "It works.",
+        "pros": ["quiet", "cheap"],
+        "cons": "big\n\nugly",
+    }
+    record |= {"rating": None, "label": "Positive", "date": "2024-03-01", "asin": 17}
+    pros, cons = ([Item(text, "column") for text in t] for t in (record["pros"], ["big", "ugly"]))
+    assert list(read(save("a.jsonl", lines([record])))) == [
+        Document("Wow\nIt works.", tuple(pros), tuple(cons), 1, 1, "2024-03-01", "17")
+    ]
+
+
+def test_a_table_without_a_header_takes_columns_by_number(save):
+    columns = Columns(text="2", label="1", high=("2",), low=("1",))
+    reviews = read(save("a.csv", "2,Good\n1,Bad\n"), columns)
+    assert [(each.text, each.share) for each in reviews] == [("Good", 1), ("Bad", 0)]
+
+
+def test_empty_records_can_be_kept(save):
+    path = save("a.jsonl", '{"text": "a"}\n{"text": null}\n{"id": 3}\n{"text": NaN}\n{"text": "b"}')
+    assert [each.text for each in read(path, keep_empty=True)] == ["a", "", "", "", "b"]
+    assert [each.text for each in read(path)] == ["a", "b"]
+
+
+@pytest.mark.parametrize("name", ["a.jsonl", "a.json"])
+def test_text_is_cleaned(save, name):
+    record = {
+        "text": "<b>Good</b><br /><br />value &amp;amp; 3<4 &copy=1\r\nfine\0 \ud83d. I <3 it"
+    }
+    content = json.dumps([record] if name == "a.json" else record)
+    [review] = read(save(name, content))
+    assert review.text.replace("?", "") == "Good\nvalue & 3<4 &copy=1\nfine . I <3 it"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", "Reviews\nwho,said,kind\nA,Good,review\n", "columns are: who, said, kind"),
+        ("a.jsonl", '{"who": "A", "said": "Good"}', "--text. Its columns are: who, said"),
+        ("a.csv", 'text,id\nFine,1\n"Cut sh', "line 3 is cut short"),
+        ("a.csv", "text,id\nFine,1\nGood, cheap,2\n", "line 3 has 3 cells"),
+        ("a.csv", "text,rating\nFine,5\nGood,superb\n", "a.csv:3: 'superb'"),
+        ("a.csv", "text,rating\nFine,6/5\n", "outside its scale"),
+        ("a.jsonl", '{"text": "a"}\n{"text": ', "line 2 is not JSON"),
+        ("a.json", '[{"text": "a"}, {"text": ', "not valid JSON after 1 records"),
+        ("a.json", '{"text": ["a", "b"]}', "a record of its own"),
+        ("a.json", "[" * 1000, "nests deeper"),
+        ("a.txt", "a" * 10_000_001, "line 1 is past"),
+        ("a.csv.gz", gzip.compress(CSV.encode())[:-12], "cut short"),
+        ("a.csv", bytes(range(256)) * 4, "not a text file"),
+        ("a.xlsx", CSV, "not a workbook"),
+        ("a.pdf", CSV, "one of the endings"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_file_is_named_with_the_cause(save, name, content, message):
+    with pytest.raises(InputError, match=message) as error:
+        list(read(save(name, content)))
+    assert name in str(error.value)
+
+
+def test_a_named_column_must_exist(save):
+    with pytest.raises(InputError, match=r"no column 'mark'\. Its columns are: text, rating"):
+        list(read(save("a.csv", CSV), Columns(rating="mark")))
+
+
+def test_a_table_gives_line_numbers_with_or_without_a_header(save):
+    path = save("a.csv", "good;1\n\nbad;-1\n")
+    header, rows = read_table(path, lambda cells: "term" in cells)
+    assert (header, list(rows)) == (None, [(1, ["good", "1"]), (3, ["bad", "-1"])])
+
+
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@given(st.lists(st.text(' ,;|\t"\nabé語'), max_size=6), st.sampled_from(",;\t|"))
+def test_any_cells_survive_any_separator(tmp_path_factory, texts, separator):
+    path = tmp_path_factory.mktemp("table") / "a.csv"
+    rows = [["text", "id"], *([text, "1"] for text in texts)]
+    path.write_text(table(rows, delimiter=separator), "utf-8", newline="")
+    assert [each.text for each in read(path, keep_empty=True)] == [*map(cleaned, texts)]
