@@ -55,6 +55,12 @@ class Commands(click.Group):
                 return super().invoke(ctx)
         except LexmineError as error:
             raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            raise click.ClickException(str(error)) from error
+        except MemoryError as error:
+            raise click.ClickException("Out of memory. Lower the `workers` setting.") from error
 
 
 @click.group(cls=Commands)

@@ -114,26 +114,32 @@ class Workspace:
             self._remember()
             self._run = run = runs.start(self.db, command, self._settings)
             try:
-                yield run
+                with explained(self.path):  # so that the record holds the remedy too
+                    yield run
             except BaseException as error:
                 failed = isinstance(error, Exception)
-                run.errors += [str(error)] * failed
+                run.errors += [str(error) or repr(error)] * failed
                 with suppress(Exception):  # the cause may be that nothing can be written
                     runs.finish(self.db, run, "failure" if failed else "stopped")
                 raise
             else:
-                runs.finish(self.db, run, "partial" if run.errors else "success")
+                runs.finish(self.db, run, run.outcome)
             finally:
                 self._run = None
 
     @contextmanager
-    def _locked(self) -> Iterator[None]:
-        """The system holds the lock for the process, so a dead run's lock clears itself."""
+    def _locked(self, wait: float = 1) -> Iterator[None]:
+        """The system holds the lock for the process, so a dead run's lock clears itself.
+
+        The wait outlasts `status`, which takes the lock for a moment to see if a run is alive.
+        """
         from filelock import FileLock, Timeout
 
         try:
-            lock = FileLock(f"{self.path.resolve()}.lock").acquire(blocking=False)
+            lock = FileLock(f"{self.path.resolve()}.lock").acquire(timeout=wait)
         except Timeout:
             raise BusyError(f"Another run is working on {self.path}. This one ends.") from None
+        except OSError as error:
+            raise DatabaseError(f"Cannot lock {self.path}: {error.strerror}.") from error
         with lock:
             yield

@@ -40,6 +40,8 @@ def stage(command: Command) -> Command:
 
 def conclude(run: Run, summary: str) -> None:
     """Print a run's summary unless it is to be quiet, and exit with its code."""
+    if run.outcome == "failure":
+        raise click.exceptions.Exit(1)
     if log.isEnabledFor(logging.INFO):
         click.echo(summary)
     if run.errors:
