@@ -7,12 +7,13 @@ from typing import Any
 from lexmine.configs.columns import Columns
 from lexmine.configs.toml import merged, typed
 from lexmine.crawler import files
+from lexmine.evaluating import Evaluating
 from lexmine.lexicon.formats.base import Score
 from lexmine.lexicon.lexicon import Lexicon, Scored
-from lexmine.workspace import PathName, Workspace
+from lexmine.workspace import PathName
 
 
-class Applying(Workspace):
+class Applying(Evaluating):
     """Scoring texts, and measuring the lexicon."""
 
     def lexicon(self, use: Score = "weight") -> Lexicon:

@@ -43,7 +43,7 @@ def _span(doc: Doc, match: dict[str, Any]) -> Span:
 def make(
     nlp: Language, name: str, path: str, lang: str | None, use: Score, spans_key: str
 ) -> Component:
-    """`path` is a project or an exported lexicon, in the pipeline's language unless `lang` is given."""
+    """`path` is a project or an exported lexicon, in the pipeline's language or in `lang`."""
     return Component(Lexicon(path, lang=lang or nlp.lang, use=use), spans_key)
 
 

@@ -13,12 +13,12 @@ from msgspec import Struct
 from lexmine.configs.job import Job
 from lexmine.configs.pack import Pack, languages, load_pack
 from lexmine.configs.toml import typed
-from lexmine.core.errors import ConfigError, EmptyError
+from lexmine.core.errors import ConfigError, EmptyError, InputError
 from lexmine.core.records import Entry
 from lexmine.core.tokens import fold
 from lexmine.db import lexicon, settings
 from lexmine.db.connection import connect, explained
-from lexmine.lexicon import sentences
+from lexmine.lexicon import formats, sentences
 from lexmine.lexicon.formats.base import Score
 from lexmine.lexicon.matching import Match, find
 from lexmine.lexicon.terms import Terms
@@ -50,8 +50,8 @@ class Scored(Struct, frozen=True, gc=False):
 class Lexicon:
     """Scores texts: `Lexicon("reviews.db").score("Not bad at all.").polarity`.
 
-    The source is a project, a lexicon file, entries, or a mapping from terms to scores. Unless it is
-    a project, `lang` gives its language or pack; left out, it is the one whose seeds it lists.
+    The source is a project, a lexicon file, entries, or a mapping from terms to scores. A project
+    knows its language; for the others it is `lang`, or else the one whose seeds they list most.
     `use` says which of an entry's two numbers is summed.
     """
 
@@ -64,7 +64,10 @@ class Lexicon:
         if isinstance(source, Mapping):
             source = [given(term, score) for term, score in source.items()]
         elif isinstance(source, str | PathLike):
-            source, pack = _load(Path(source), pack)
+            path = Path(source)
+            source, pack = load(path, pack)
+            if not source:
+                raise EmptyError(f"{path} holds no opinion terms. `lexmine run` makes a lexicon.")
         self.entries = {fold(entry.term): entry for entry in source}
         self.pack = pack or _pack_of(self.entries)
         self._terms = Terms(
@@ -107,15 +110,24 @@ def given(term: str, score: float) -> Entry:
     return Entry(term, term, "", 0, 1.0, "subjective", score, score, "import")
 
 
-def _load(path: Path, pack: Pack | None) -> tuple[list[Entry], Pack | None]:
+def load(path: Path, pack: Pack | None = None) -> tuple[list[Entry], Pack | None]:
+    """The entries of a project or a file, and the pack if it is given or is the project's."""
+    if not _is_database(path):
+        return [entry for entry in formats.read(path) if entry.decision == "subjective"], pack
     with closing(connect(path)) as db, explained(path):
         job = typed(settings.get(db, "job") or {}, Job, "The job")
         entries = list(lexicon.entries(db))
     if pack and pack.lang != job.lang:
         raise ConfigError(f"{path} is a project in '{job.lang}', not in '{pack.lang}'.")
-    if not entries:
-        raise EmptyError(f"{path} has no lexicon yet. `lexmine run {path}` makes one.")
     return entries, pack or load_pack(job.lang, job.pack, job.words)
+
+
+def _is_database(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(16) == b"SQLite format 3\0"
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
 def _pack_of(entries: Mapping[str, Entry]) -> Pack:

@@ -53,11 +53,9 @@ def find(words: Sequence[Word], ends: Sequence[int], mixed_case: bool) -> tuple[
             continue
 
         role = found.role
-        if found.trailing and (role != "negator" or done == size or words[done].pause):
-            if at < revocable:
-                matches[-1] = _scaled(matches[-1], NEGATED, negated=True)
-                revocable = 0
-                continue
+        if found.trailing and at < revocable and (role != "negator" or _ends_clause(words, done)):
+            matches[-1], revocable = _scaled(matches[-1], NEGATED, negated=True), 0
+            continue
         if found.term is not None:
             if at < idle:
                 matches.pop()
@@ -94,3 +92,7 @@ def find(words: Sequence[Word], ends: Sequence[int], mixed_case: bool) -> tuple[
 
 def _scaled(match: Match, factor: float, negated: bool) -> Match:
     return replace(match, contribution=round(match.contribution * factor, 4), negated=negated)
+
+
+def _ends_clause(words: Sequence[Word], at: int) -> bool:
+    return at == len(words) or words[at].pause

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, product
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from lexmine.configs.emoticons import load_emoticons
 from lexmine.configs.pack import Pack
@@ -24,7 +24,7 @@ _LENGTHENED = re.compile(r"(\D)\1\1|^\W.*(.)\2$")
 class Node(Struct):
     """A sequence of forms. It is `listed` if an entry or a shifter ends here."""
 
-    children: dict[str, "Node"] = {}  # noqa: RUF012 (msgspec copies it)
+    children: dict[str, "Node"] = field(default_factory=dict)
     listed: bool = False
     term: str | None = None
     score: float = 0.0

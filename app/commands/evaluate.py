@@ -1,0 +1,64 @@
+"""`lexmine evaluate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+
+from lexmine.commands import options
+from lexmine.commands.add import column_options
+from lexmine.evaluating import holds_texts
+from lexmine.lexicon.exporting import save
+from lexmine.lexicon.report import as_html
+from lexmine.lexicon.summary import as_text
+from lexmine.project import Project
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command()
+@options.database
+@click.argument("file", required=False, type=_FILE)
+@click.option("--lexicon", type=_FILE, help="Another lexicon or project, to compare with.")
+@click.option(
+    "--hold-out/--no-hold-out",
+    default=None,
+    help="Test on reviews that a second fit leaves out.  [default: if no file is given]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
+@click.option(
+    "--report",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Also write a page of HTML with plots.",
+)
+@options.quiet
+@column_options
+def evaluate(
+    db: Path,
+    file: Path | None,
+    lexicon: Path | None,
+    hold_out: bool | None,
+    as_json: bool,
+    report: Path | None,
+    **columns: Any,
+) -> None:
+    """Measure the lexicon, and what enrichment gained.
+
+    FILE holds labelled texts, or another lexicon. Without one, the lexicon is tested on reviews
+    that are held out of a second fit, which takes about as long as `mine` and `score`.
+
+    \b
+    Example:
+      lexmine evaluate reviews.db --report quality.html
+      lexmine evaluate reviews.db labelled.csv --lexicon old-lexicon.tsv --json
+    """
+    if report and not report.parent.is_dir():
+        raise click.BadParameter(f"{report.parent} is not a folder.", param_hint="--report")
+    if file and not (lexicon or any(columns.values()) or holds_texts(file)):
+        file, lexicon = None, file
+    with Project(db) as project:
+        found = project.evaluate(texts=file, lexicon=lexicon, hold_out=hold_out, **columns)
+    click.echo(msgspec.json.format(msgspec.json.encode(found)) if as_json else as_text(found))
+    if report:
+        save(report, as_html(found).encode())

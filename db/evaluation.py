@@ -1,0 +1,65 @@
+"""What `evaluate` reads from a project, and the copy of it that lacks some reviews."""
+
+import sqlite3
+from collections.abc import Collection
+from contextlib import closing
+from pathlib import Path
+
+from lexmine.core.records import HIGH, LOW, Document, Item, Label
+from lexmine.db.connection import Database, transaction
+
+_LABELLED = f"share >= {HIGH} AND text != '' OR share <= {LOW} AND text != '' OR pros || cons != ''"
+
+
+def guesses(db: Database) -> dict[str, tuple[str, float]]:
+    """For each term of the corpus, its part of speech and its subjectivity without its label."""
+    rows = db.execute("SELECT term, pos, model_subjectivity FROM scores WHERE count > 0")
+    return {term: (pos, subjectivity) for term, pos, subjectivity in rows}
+
+
+def verdicts(db: Database) -> list[Label]:
+    rows = db.execute("SELECT term, decision, ifnull(polarity, 0) FROM verdicts")
+    return [Label(*row, origin="verdict") for row in rows]
+
+
+def imported(db: Database) -> dict[str, float]:
+    """The polarity that imported lexicons gave their opinion terms."""
+    return dict(db.execute("SELECT term, polarity FROM imports WHERE decision = 'subjective'"))
+
+
+def origins(db: Database) -> dict[str, int]:
+    """How many documents each site, file or provider holds, most first."""
+    return dict(
+        db.execute(
+            "SELECT origin, count(DISTINCT document_id) FROM holdings "
+            "JOIN sources ON id = source_id GROUP BY origin ORDER BY 2 DESC, 1"
+        )
+    )
+
+
+def held(db: Database, texts: Collection[str]) -> set[str]:
+    """Those of the texts that the project holds, as a text or as a review's pros or cons."""
+    rows = db.execute("SELECT text, pros, cons FROM documents")
+    return {text for row in rows for text in row if text in texts}
+
+
+def sample(db: Database, share: float, most: int) -> dict[int, Document]:
+    """Documents that are rated high or low, or have pros or cons. Their digests choose them."""
+    (count,) = db.execute(f"SELECT count(*) FROM documents WHERE {_LABELLED}").fetchone()
+    rows = db.execute(
+        f"SELECT id, text, pros, cons, share FROM documents WHERE {_LABELLED} "
+        "ORDER BY digest LIMIT ?",
+        (min(round(count * share), most),),
+    )
+    return {
+        number: Document(text, (Item(pros, ""),), (Item(cons, ""),), rating, 1)
+        for number, text, pros, cons, rating in rows
+    }
+
+
+def copy_without(db: Database, path: Path, documents: Collection[int]) -> None:
+    with closing(sqlite3.connect(path, isolation_level=None)) as copy:
+        db.backup(copy)
+        copy.execute("PRAGMA foreign_keys = ON")
+        with transaction(copy):
+            copy.executemany("DELETE FROM documents WHERE id = ?", [(n,) for n in documents])
