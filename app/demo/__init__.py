@@ -1,0 +1,1 @@
+"""The review site that `lexmine demo` serves on loopback."""
