@@ -1,25 +1,143 @@
-"""Lexicons in and out."""
+"""Lexicons in and out, and named releases."""
 
-import sys
-from dataclasses import replace
+from collections import Counter
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from lexmine.db import exports
-from lexmine.lexicon.formats import FORMATS
-from lexmine.lexicon.formats.base import Export
+from lexmine.core.errors import ConfigError, EmptyError
+from lexmine.core.progress import log
+from lexmine.db import exports, imports, releases
+from lexmine.db.connection import transaction
+from lexmine.db.examples import examples as examples_of
+from lexmine.db.exports import Selection
+from lexmine.db.imports import Claim
+from lexmine.db.releases import Release
+from lexmine.db.runs import Run
+from lexmine.lexicon import exporting, formats
+from lexmine.lexicon.changes import Change, changes
+from lexmine.lexicon.exporting import Exported
+from lexmine.lexicon.formats.base import Export, Score
+from lexmine.lexicon.formats.source import Hints, Source
 from lexmine.workspace import PathName, Workspace
+
+MAX_NAMED = 20
+"""How many of a file's unreadable lines are named."""
 
 
 class Exchanging(Workspace):
-    """Lexicons in and out."""
+    """Lexicons in and out, and named releases."""
 
-    def export(self, path: PathName | None = None, format: str = "tsv", **filters: Any) -> None:
-        kind = FORMATS[format]
-        rows = exports.select(self.db, exports.Selection(**filters), kind.extra)
-        export = Export(rows, self.pack, kind.score)
-        content = kind.write(
-            replace(export, entries=[e for e in rows if not kind.refuses(e, export)])
+    def import_lexicon(
+        self, *paths: PathName, format: str | None = None, stock: str | None = None, **hints: Any
+    ) -> Run:
+        """Take in lexicon files, after the `stock` list of an installed package if one is named.
+
+        `hints` are those of `Hints`. If one file cannot be read, none is imported.
+        """
+        files = [(_stock_list(stock), stock, Hints())] if stock else []
+        files += [(Path(path), format, Hints(**hints)) for path in paths]
+        sources = [(Source(path, given), name) for path, name, given in files]
+        read = [(source, *formats.read_claims(source, name)) for source, name in sources]
+        with self._running("import", create=True) as run, transaction(self.db):
+            for source, name, claims in read:
+                imports.store(self.db, source.path, name, claims)
+                run.counts += Counter(map(_kind, claims))
+                if overruled := imports.overruled(self.db, source.path):
+                    source.notes.append(f"it overrules earlier imports on {overruled:,} of them")
+                summary = f"{source.path.name}: {len(claims):,} terms, read as {name}"
+                log.info("%s.", "; ".join([summary, *source.notes]))
+                run.errors += _skipped(source)
+            imports.resolve(self.db)
+        return run
+
+    def remove_import(self, *paths: PathName) -> Run:
+        """Undo the import of some files, each given by its path or its name."""
+        with self._running("import") as run, transaction(self.db):
+            for path in paths:
+                imports.remove(self.db, Path(path))
+            imports.resolve(self.db)
+        return run
+
+    def export(
+        self,
+        path: PathName | None = None,
+        format: str | None = None,
+        *,
+        score: Score | None = None,
+        examples: bool = False,
+        force: bool = False,
+        **filters: Any,
+    ) -> Exported:
+        """Write the lexicon to a file, or to standard output. `Selection` lists the filters."""
+        target = None if path is None else Path(path)
+        format = exporting.format_for(target, format)
+        kind, selection, db = formats.FORMATS[format], Selection(**filters), self.db
+        if format == "vader" and not (self.pack.vader or force):
+            raise ConfigError(
+                f"VADER knows English negation only, so it would misread '{self.pack.lang}'. "
+                f"`lexmine apply {self.path} FILE` scores it with this lexicon. "
+                "To export all the same, give --force."
+            )
+        if examples and format != "jsonl":
+            raise ConfigError("Only jsonl holds examples. Give --format jsonl.")
+        if selection.release is None:
+            self._require_lexicon()
+        export = Export(
+            exports.select(db, selection, kind.extra),
+            self.pack,
+            score or kind.score,
+            evidence=lambda term: exports.evidence(db, term, selection.release),
+            examples=(lambda term: examples_of(db, term)) if examples else None,
         )
-        data = content.encode() if isinstance(content, str) else content
-        (Path(path).write_bytes if path else sys.stdout.buffer.write)(data)
+        return exporting.write(export, format, target)
+
+    def release(self, name: str) -> Release:
+        """Freeze today's lexicon under a name."""
+        if not name.strip() or not name.isprintable():
+            raise ConfigError("A release needs a name of printable characters, such as 2027-01.")
+        self._require_lexicon()
+        return releases.create(self.db, name)
+
+    def releases(self) -> list[Release]:
+        """Oldest first."""
+        return releases.releases(self.db)
+
+    def delete_release(self, name: str) -> None:
+        releases.delete(self.db, name)
+
+    def diff(self, old: str, new: str | None = None) -> list[Change]:
+        """How a later release, or else today's lexicon, differs from a release."""
+        return changes(*(exports.select(self.db, Selection(release=name)) for name in (old, new)))
+
+    def _require_lexicon(self) -> None:
+        if exports.is_empty(self.db):
+            raise EmptyError(
+                f"{self.path} has no lexicon yet. `lexmine run {self.path}` makes one."
+            )
+
+
+def _stock_list(format: str) -> Path:
+    if (stock := formats.named(format).stock) is None:
+        raise ConfigError(f"The format '{format}' has no stock list.")
+    package, name = stock
+    if (spec := find_spec(package)) is None or spec.origin is None:
+        raise ConfigError(f"That list comes with the package {package}: pip install {package}")
+    return Path(spec.origin).parent / name
+
+
+def _kind(claim: Claim) -> str:
+    if claim.wildcard:
+        return "wildcards"
+    if claim.polarity:
+        return "positive" if claim.polarity > 0 else "negative"
+    return claim.decision or "with categories only"
+
+
+def _skipped(source: Source) -> list[str]:
+    messages = [f"Skipped {problem}." for problem in source.problems[:MAX_NAMED]]
+    if (more := len(source.problems) - MAX_NAMED) > 0:
+        messages.append(f"Skipped {more:,} more lines of {source.path}.")
+    for message in messages:
+        log.error("%s", message)
+    return messages

@@ -6,29 +6,48 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, Literal
 
+from lexmine.core.errors import ConfigError
 from lexmine.core.records import Entry
 from lexmine.db.connection import Database
 from lexmine.db.lexicon import COLUMNS
 
-Extra = Literal["stock", "categories"] | None
+Extra = Literal["stock", "categories"]
 """Rows that a format takes beside the confident ones: VADER's words, or all with a category."""
 
-TODAY = """
+_TODAY = """
 SELECT l.term, l.lemma, l.pos, l.count, l.subjectivity, l.decision, l.polarity, l.weight, l.origin,
-       l.high, l.low, l.weight_min, l.weight_max, ifnull(i.source, '') AS source,
-       ifnull(i.categories, '[]') AS categories, 0 AS wildcard, l.words, l.confident, l.stock,
-       (SELECT started FROM runs WHERE id = l.first_run) AS discovered
-FROM lexicon l LEFT JOIN imports i ON i.term = l.term
+       l.high, l.low, l.weight_min, l.weight_max, coalesce(i.source, x.source, '') AS source,
+       coalesce(i.categories, x.categories, '[]') AS categories, 0 AS wildcard, l.words,
+       l.confident, l.stock, (SELECT started FROM runs WHERE id = l.first_run) AS discovered
+FROM lexicon l
+LEFT JOIN imports i ON i.term = l.term
+LEFT JOIN import_extras x ON x.term = l.term AND NOT x.wildcard
 """
+WITH_EXTRAS = f"""{_TODAY}
+UNION ALL
+SELECT term, term, pos, 0, decision IS 'subjective', coalesce(decision, 'objective'), polarity,
+       polarity, 'import', 0, 0, NULL, NULL, source, categories, wildcard,
+       1 + (instr(term, ' ') > 0), 0, 0, NULL
+FROM import_extras x
+WHERE wildcard OR term NOT IN (SELECT term FROM scores UNION ALL SELECT term FROM verdicts)
+"""
+"""Every row that some format can take, with the columns of `release_entries`."""
+WANTED: dict[Extra | None, str] = {
+    None: "confident",
+    "stock": "confident OR stock",
+    "categories": "confident OR wildcard OR categories != '[]'",
+}
+EVIDENCE = "SELECT json_group_object(feature, value) FROM evidence WHERE term = {}"
 
 
 @dataclass(frozen=True, slots=True)
 class Listed(Entry):
-    """An entry with what an imported lexicon adds. A wildcard's term is the start of words."""
+    """An entry, with what an imported lexicon adds to it."""
 
     source: str = ""
     categories: tuple[str, ...] = ()
     wildcard: bool = False
+    """The term stands for every word that begins so."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -44,11 +63,18 @@ class Selection:
     only: Literal["words", "phrases"] | None = None
 
 
-def select(db: Database, selection: Selection, extra: Extra = None) -> list[Listed]:
+def select(db: Database, selection: Selection, extra: Extra | None = None) -> list[Listed]:
     """The chosen rows, commonest first."""
+    rows = WITH_EXTRAS if extra == "categories" else _TODAY
+    if selection.release is not None:
+        if selection.everything:
+            raise ConfigError("A release holds the lexicon, not every scored term. Drop --all.")
+        rows = (
+            f"SELECT * FROM release_entries WHERE release_id = {release_id(db, selection.release)}"
+        )
     since = selection.since and f"{selection.since.astimezone(UTC):%Y-%m-%d %H:%M:%S}"
     tests = {
-        "confident OR stock" if extra == "stock" else "confident": not selection.everything,
+        WANTED[extra]: not selection.everything,
         "origin = 'verdict'": selection.reviewed,
         "discovered >= :since": since,
         "count >= :count": selection.min_count,
@@ -57,20 +83,36 @@ def select(db: Database, selection: Selection, extra: Extra = None) -> list[List
         "words > 1": selection.only == "phrases",
     }
     where = " AND ".join(f"({test})" for test, wanted in tests.items() if wanted) or "1"
-    rows = db.execute(
-        f"SELECT {COLUMNS}, source, categories, wildcard FROM ({TODAY}) WHERE {where} "
+    found = db.execute(
+        f"SELECT {COLUMNS}, source, categories, wildcard FROM ({rows}) WHERE {where} "
         "ORDER BY count DESC, term, wildcard",
         {"since": since, "count": selection.min_count, "confidence": selection.min_confidence},
     )
-    return [_listed(*row) for row in rows]
+    return [_listed(row) for row in found]
+
+
+def evidence(db: Database, term: str, release: str | None) -> str:
+    """A term's evidence as a JSON object."""
+    if release is None:
+        return str(db.execute(EVIDENCE.format("?"), (term,)).fetchone()[0])
+    sql = "SELECT evidence FROM release_entries WHERE release_id = ? AND term = ? AND NOT wildcard"
+    return str(db.execute(sql, (release_id(db, release), term)).fetchone()[0])
+
+
+def release_id(db: Database, name: str) -> int:
+    known = dict(db.execute("SELECT name, id FROM releases ORDER BY id"))
+    if name not in known:
+        raise ConfigError(f"No release is named '{name}'. There are: {', '.join(known) or 'none'}.")
+    return int(known[name])
 
 
 def is_empty(db: Database) -> bool:
-    return db.execute("SELECT 1 FROM lexicon LIMIT 1").fetchone() is None
+    return db.execute(f"SELECT 1 FROM ({WITH_EXTRAS}) LIMIT 1").fetchone() is None
 
 
-def _listed(*row: Any) -> Listed:
-    return Listed(*row[:-2], _categories(row[-2]), bool(row[-1]))  # type: ignore[call-arg]
+def _listed(row: tuple[Any, ...]) -> Listed:
+    values = (*row[:-2], _categories(row[-2]), bool(row[-1]))
+    return Listed(*values)
 
 
 @lru_cache(maxsize=4096)

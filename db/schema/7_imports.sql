@@ -1,7 +1,8 @@
 -- Each imported file. Of two that disagree on a term, the later one wins.
 CREATE TABLE import_files (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    name TEXT NOT NULL UNIQUE,
+    path TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
     format TEXT NOT NULL,
     imported TEXT NOT NULL DEFAULT (datetime('now'))
 );
@@ -26,6 +27,18 @@ CREATE TABLE imports (
     decision TEXT NOT NULL,
     polarity REAL NOT NULL,
     categories TEXT NOT NULL DEFAULT '[]' -- JSON
+) WITHOUT ROWID;
+
+-- The rest of what they say: wildcards, and terms with categories but no polarity.
+CREATE TABLE import_extras (
+    term TEXT NOT NULL,
+    wildcard INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    pos TEXT NOT NULL,
+    decision TEXT,
+    polarity REAL NOT NULL,
+    categories TEXT NOT NULL, -- JSON
+    PRIMARY KEY (term, wildcard)
 ) WITHOUT ROWID;
 
 CREATE TABLE releases (
@@ -57,6 +70,6 @@ CREATE TABLE release_entries (
     confident INTEGER NOT NULL,
     stock INTEGER NOT NULL,
     discovered TEXT,
-    evidence TEXT NOT NULL    -- JSON, by feature
+    evidence TEXT NOT NULL,   -- JSON, by feature
+    UNIQUE (release_id, term, wildcard)
 );
-CREATE INDEX release_entries_term ON release_entries (release_id, term);

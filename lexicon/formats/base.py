@@ -1,34 +1,55 @@
-"""What a format is, and what its reader and writer are given."""
+"""What a format is, and what its writer is given."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from lexmine.configs.pack import Pack
-from lexmine.core.records import Entry
+from lexmine.core.records import Entry, Example
 from lexmine.db.exports import Extra, Listed
+from lexmine.db.imports import Claim
+from lexmine.lexicon.formats.source import Source
 
 Score = Literal["weight", "polarity"]
+
+PHRASES = "phrases"
+MODIFIERS = "negators and boosters"
+UNSIGNED = "terms with no polarity"
 
 
 @dataclass(frozen=True, slots=True)
 class Export:
-    """What is to be written."""
+    """What is to be written. `evidence` gives a term's as JSON."""
 
     entries: Sequence[Listed]
     pack: Pack
     score: Score
+    evidence: Callable[[str], str] = lambda term: "{}"
+    examples: Callable[[str], Sequence[Example]] | None = None
 
     def value(self, entry: Entry) -> float:
         """The one number, -1 to 1, for a format that holds no more."""
         return entry.weight if self.score == "weight" else entry.polarity
 
+    def sign(self, entry: Entry) -> str:
+        """`positive`, `negative` or nothing, for a format that holds no number."""
+        value = self.value(entry) if entry.decision == "subjective" else 0
+        return "positive" if value > 0 else "negative" if value < 0 else ""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Format:
-    write: Callable[[Export], str | bytes]
+    """A way to read lexicons, to write them, or both."""
+
+    read: Callable[[Source], Iterable[Claim | Listed]]
+    """Gives whole entries where the file holds them, as lexmine's own tables do."""
+    recognises: Callable[[Source], bool] = lambda source: False
+    write: Callable[[Export], str | bytes] | None = None
     suffixes: tuple[str, ...] = ()
+    """An output file with one of these is written in this format."""
     refuses: Callable[[Listed, Export], str | None] = lambda entry, export: None
     """Why the format cannot hold an entry, as a plural that can follow a number."""
     score: Score = "weight"
-    extra: Extra = None
+    extra: Extra | None = None
+    stock: tuple[str, str] | None = None
+    """The package that ships the format's own list, and the list's path in it."""

@@ -1,24 +1,27 @@
 """Tab-separated values, one term a row."""
 
 import csv
-from collections.abc import Iterable
-from dataclasses import fields
+from collections.abc import Iterable, Sequence
 from io import StringIO
 from typing import TextIO
 
 from lexmine.core.records import Entry
+from lexmine.lexicon.formats import records, table
 from lexmine.lexicon.formats.base import Export, Format
 from lexmine.lexicon.formats.cells import inert
 
 
+def write_rows(rows: Iterable[Sequence[object]], out: TextIO, delimiter: str = "\t") -> None:
+    """Rows for a spreadsheet, in which text stays text."""
+    csv.writer(out, delimiter=delimiter, lineterminator="\n").writerows(
+        [inert(cell) if type(cell) is str else cell for cell in row] for row in rows
+    )
+
+
 def write(entries: Iterable[Entry], out: TextIO) -> None:
     """A header, then one row for each entry, in order."""
-    names = [field.name for field in fields(Entry)]
-    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
-    writer.writerow(names)
-    for entry in entries:
-        cells = (getattr(entry, name) for name in names)
-        writer.writerow(inert(c) if isinstance(c, str) else round(c, 4) if c else c for c in cells)
+    write_rows([records.NAMES], out)
+    write_rows(map(records.cells, entries), out)
 
 
 def _write(export: Export) -> str:
@@ -26,4 +29,4 @@ def _write(export: Export) -> str:
     return out.getvalue()
 
 
-FORMAT = Format(write=_write, suffixes=(".tsv",))
+FORMAT = Format(read=table.read, write=_write, suffixes=(".tsv",))

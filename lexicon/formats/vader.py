@@ -1,9 +1,10 @@
 """VADER (Hutto & Gilbert 2014): a word, a tab, and a valence from -4 to 4."""
 
-from functools import cache
+from functools import cache, partial
 
 from lexmine.db.exports import Listed
-from lexmine.lexicon.formats.base import Export, Format
+from lexmine.lexicon.formats import pairs
+from lexmine.lexicon.formats.base import MODIFIERS, PHRASES, Export, Format
 
 SCALE = 4
 
@@ -18,9 +19,9 @@ def _rule_words() -> frozenset[str]:
 
 def refuses(entry: Listed, export: Export) -> str | None:
     if " " in entry.term:
-        return "phrases"
+        return PHRASES
     if entry.term in _rule_words() or "n't" in entry.term:
-        return "negators and boosters"
+        return MODIFIERS
     return None
 
 
@@ -29,4 +30,11 @@ def write(export: Export) -> str:
     return "\n".join(f"{e.term}\t{export.value(e) * SCALE:z.3f}" for e in export.entries)
 
 
-FORMAT = Format(write=write, refuses=refuses, extra="stock")
+FORMAT = Format(
+    read=partial(pairs.read, limit=SCALE),
+    recognises=partial(pairs.on_scale, limit=SCALE),
+    write=write,
+    refuses=refuses,
+    extra="stock",
+    stock=("vaderSentiment", "vader_lexicon.txt"),
+)

@@ -1,0 +1,46 @@
+"""The headings, labels and tags that other people's lexicons use."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from lexmine.configs.pack import Words
+from lexmine.configs.toml import read_toml, typed
+from lexmine.core.tokens import fold
+
+Sense = Literal["positive", "negative", "objective", "ambiguous"]
+Role = Literal["term", "value", "pos", "categories"]
+
+
+class Names(Struct, frozen=True, forbid_unknown_fields=True):
+    columns: dict[Role, Words]
+    labels: dict[Sense, Words]
+    pos: dict[str, Words]
+
+
+@cache
+def names() -> Names:
+    path = Path(__file__).with_suffix(".toml")
+    return typed(read_toml(path), Names, path)
+
+
+@lru_cache(maxsize=1024)
+def sense_of(name: str) -> Sense | None:
+    """What a label says: as a whole, or failing that by one of its words."""
+    labels = names().labels
+    for sense, spellings in labels.items():
+        if fold(name) in spellings:
+            return sense
+    words = re.findall(r"[^\W\d_]{2,}", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)))
+    polar: tuple[Sense, ...] = ("positive", "negative")
+    found = [sense for sense in polar if any(word in labels[sense] for word in words)]
+    return found[0] if len(found) == 1 else None
+
+
+@lru_cache(maxsize=1024)
+def pos_of(tag: str) -> str:
+    """The part of speech that a tag stands for, or nothing."""
+    return next((pos for pos, tags in names().pos.items() if fold(tag) in (pos, *tags)), "")

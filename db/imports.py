@@ -1,0 +1,103 @@
+"""Imported lexicons: what each file says, and what they say together."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lexmine.core.errors import ConfigError
+from lexmine.core.records import Decision
+from lexmine.db.connection import Database, transaction
+
+# A wildcard also counts for each candidate that it covers. Later rows win: those of later files,
+# and within a file longer wildcards, then exact terms.
+_CLAIMS = """
+SELECT e.term, wildcard, name, pos, decision, polarity, categories, file_id, 1e9 AS closeness
+FROM import_entries e JOIN import_files f ON f.id = file_id
+UNION ALL
+SELECT c.term, 0, name, e.pos, decision, polarity, categories, file_id, length(e.term)
+FROM import_entries e JOIN import_files f ON f.id = file_id
+CROSS JOIN candidates c ON c.term >= e.term AND c.term < e.term || char(1114111)
+WHERE wildcard AND c.rejected IS NULL AND instr(substr(c.term, length(e.term) + 1), ' ') = 0
+ORDER BY file_id, closeness
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What a file says of one term. With no decision, it gives the term categories only."""
+
+    term: str
+    decision: Decision | None
+    polarity: float = 0.0
+    pos: str = ""
+    categories: tuple[str, ...] = ()
+    wildcard: bool = False
+
+
+def store(db: Database, path: Path, format: str, claims: Iterable[Claim]) -> None:
+    """Keep a file's claims, in place of any earlier import of that file. `resolve` must follow."""
+    where = str(path.resolve())
+    db.execute("DELETE FROM import_files WHERE path = ?", (where,))
+    sql = "INSERT INTO import_files (path, name, format) VALUES (?, ?, ?)"
+    file = db.execute(sql, (where, path.name, format)).lastrowid
+    db.executemany(
+        "INSERT INTO import_entries VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (
+            (c.term, c.wildcard, file, c.pos, c.decision, c.polarity, _json(c.categories))
+            for c in claims
+        ),
+    )
+
+
+def remove(db: Database, path: Path) -> None:
+    """Drop a file, given by its path or its name alone. `resolve` must follow."""
+    for column, value in (("path", path.resolve()), ("name", path)):
+        if db.execute(f"DELETE FROM import_files WHERE {column} = ?", (str(value),)).rowcount:
+            return
+    known = ", ".join(name for (name,) in db.execute("SELECT name FROM import_files"))
+    raise ConfigError(f"{path} has not been imported. There are: {known or 'none'}.")
+
+
+def overruled(db: Database, path: Path) -> int:
+    """On how many terms a file reverses or changes the decision of an earlier one."""
+    sql = """
+    SELECT count(DISTINCT new.term) FROM import_entries new
+    JOIN import_entries old USING (term, wildcard)
+    WHERE new.file_id = (SELECT id FROM import_files WHERE path = ?) AND old.file_id < new.file_id
+      AND (old.decision != new.decision OR old.polarity * new.polarity < 0)
+    """
+    return int(db.execute(sql, (str(path.resolve()),)).fetchone()[0])
+
+
+def resolve(db: Database) -> None:
+    """Rewrite `imports` and `import_extras`. Categories add up; the last decision stands."""
+    with transaction(db):
+        rows: dict[tuple[str, int], tuple[Any, ...]] = {}
+        for term, wildcard, *said, categories, _, _ in db.execute(_CLAIMS):
+            if earlier := rows.get((term, wildcard)):
+                categories = _json(json.loads(earlier[-1]) + json.loads(categories))
+                said = said if said[2] else list(earlier[:-1])
+            rows[term, wildcard] = (*said, categories)
+        db.execute("DELETE FROM imports")
+        db.execute("DELETE FROM import_extras")
+        db.executemany(
+            "INSERT INTO imports VALUES (?, ?, ?, ?, ?, ?)",
+            ((term, *row) for (term, wildcard), row in rows.items() if row[2] and not wildcard),
+        )
+        db.executemany(
+            "INSERT INTO import_extras VALUES (?, ?, ?, ?, ?, ?, ?)",
+            ((*key, *row) for key, row in rows.items() if key[1] or not row[2]),
+        )
+
+
+def expand_wildcards(db: Database) -> None:
+    """Let imported wildcards cover today's candidates. Call it between mining and scoring."""
+    if db.execute("SELECT 1 FROM import_extras WHERE wildcard LIMIT 1").fetchone():
+        resolve(db)
+
+
+def _json(categories: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(categories))
+    return json.dumps(distinct, ensure_ascii=False) if distinct else "[]"

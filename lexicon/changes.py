@@ -1,0 +1,44 @@
+"""How one state of a lexicon differs from another."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from lexmine.core.records import Entry
+
+Kind = Literal["added", "removed", "changed sign", "changed weight"]
+KINDS: tuple[Kind, ...] = ("added", "removed", "changed sign", "changed weight")
+
+NOTICEABLE = 0.1
+"""The least move in a weight that counts as a change."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    change: Kind
+    term: str
+    old_polarity: float | None
+    new_polarity: float | None
+    old_weight: float | None
+    new_weight: float | None
+
+
+def changes(before: Iterable[Entry], after: Iterable[Entry]) -> list[Change]:
+    """Grouped by kind, and within each with the commonest terms first."""
+    olds, news = ({entry.term: entry for entry in entries} for entries in (before, after))
+    found = []
+    for term in news | olds:
+        old, new = olds.get(term), news.get(term)
+        if kind := _kind(old, new):
+            polarities = (round(e.polarity, 4) if e else None for e in (old, new))
+            weights = (round(e.weight, 4) if e else None for e in (old, new))
+            found.append(Change(kind, term, *polarities, *weights))
+    return sorted(found, key=lambda change: KINDS.index(change.change))
+
+
+def _kind(old: Entry | None, new: Entry | None) -> Kind | None:
+    if old is None or new is None:
+        return "added" if new else "removed"
+    if old.polarity * new.polarity < 0 or old.weight * new.weight < 0:
+        return "changed sign"
+    return "changed weight" if round(abs(new.weight - old.weight), 6) >= NOTICEABLE else None

@@ -1,0 +1,104 @@
+"""Turning a file's scores and labels into claims, one for each term."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from lexmine.configs.lexicons import Sense, pos_of, sense_of
+from lexmine.core.records import Decision
+from lexmine.core.tokens import fold
+from lexmine.db.imports import Claim
+
+MAX_TERM = 200
+SIGNS = {"positive": 1.0, "negative": -1.0}
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?")
+
+
+def term_of(text: str) -> str:
+    term = fold(text)
+    if not term:
+        raise ValueError("the term is missing")
+    if len(term) > MAX_TERM:
+        raise ValueError(f"the term is longer than {MAX_TERM} characters")
+    if CONTROL.search(term):
+        raise ValueError(f"{term!r} holds a control character")
+    return term
+
+
+def as_number(text: str) -> float | None:
+    """A number with a decimal point or comma, or None."""
+    text = text.strip().replace(",", ".").replace("−", "-")
+    return float(text) if len(text) < 40 and _NUMBER.fullmatch(text) else None
+
+
+def number(text: str) -> float:
+    if (value := as_number(text)) is None:
+        raise ValueError(f"{text!r} is not a number" if text else "the score is missing")
+    return value
+
+
+def scored(text: str, value: float, scale: Sequence[float] = (-1, 1), pos: str = "") -> Claim:
+    """A term with a score on a scale. The middle of the scale is objective."""
+    low, high = scale
+    polarity = round(2 * (value - low) / (high - low) - 1, 6)
+    if not abs(polarity) <= 1:
+        raise ValueError(f"{value:g} is outside the scale {low:g} to {high:g}")
+    return Claim(term_of(text), "subjective" if polarity else "objective", polarity, pos_of(pos))
+
+
+def labelled(text: str, labels: Iterable[str], pos: str = "", strength: float = 1.0) -> Claim:
+    """A term with labels. Those that say more than its polarity are kept as its categories."""
+    labels = [label for label in labels if label]
+    plain = [label for label in labels if label.lower() in SIGNS]
+    senses = {sense for label in plain or labels if (sense := sense_of(label))}
+    decision, sign = _decide(senses)
+    categories = tuple(label for label in labels if label not in plain)
+    return Claim(term_of(text), decision, sign * strength, pos_of(pos), categories)
+
+
+def sensed(text: str, sense: Sense, pos: str = "", strength: float = 1.0) -> Claim:
+    decision, sign = _decide({sense})
+    return Claim(term_of(text), decision, sign * strength, pos_of(pos))
+
+
+def merged(claims: Iterable[Claim]) -> list[Claim]:
+    """One claim for each term: the mean of its polar senses, or ambiguous if they cancel out."""
+    groups: dict[tuple[str, bool], list[Claim]] = {}
+    for claim in claims:
+        if claim.decision or claim.categories:
+            groups.setdefault((claim.term, claim.wildcard), []).append(claim)
+    return [group[0] if len(group) == 1 else _merge(group) for group in groups.values()]
+
+
+def _merge(group: list[Claim]) -> Claim:
+    categories = tuple(dict.fromkeys(name for claim in group for name in claim.categories))
+    if not (polar := [claim for claim in group if claim.decision == "subjective"]):
+        first = min(group, key=lambda claim: (claim.decision != "ambiguous", not claim.decision))
+        return replace(first, categories=categories)
+    mean = round(fmean(claim.polarity for claim in polar), 6)
+    if abs(mean) < fmean(abs(claim.polarity) for claim in polar) / 2:
+        return replace(polar[0], decision="ambiguous", polarity=0.0, categories=categories)
+    return replace(polar[0], polarity=mean, categories=categories)
+
+
+def usual_scale(values: Sequence[float]) -> tuple[float, float] | None:
+    """-1 to 1, VADER's or AFINN's scale, or the least that fits. None if no score is negative."""
+    if not values or min(values) >= 0:
+        return None
+    top = max(map(abs, values))
+    usual = 5 if all(value.is_integer() for value in values) else 4
+    limit = 1 if top <= 1 else max(usual, math.ceil(top))
+    return -limit, limit
+
+
+def _decide(senses: set[Sense]) -> tuple[Decision | None, float]:
+    polar = [SIGNS[sense] for sense in senses if sense in SIGNS]
+    if len(polar) > 1 or "ambiguous" in senses:
+        return "ambiguous", 0.0
+    if polar:
+        return "subjective", polar[0]
+    return ("objective" if senses else None), 0.0

@@ -1,0 +1,68 @@
+"""LIWC dictionaries: numbered categories between two `%` lines, then terms with their numbers."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice, takewhile
+
+from lexmine.db.imports import Claim
+from lexmine.lexicon.formats import patterns
+from lexmine.lexicon.formats.base import Export, Format
+from lexmine.lexicon.formats.source import Source
+
+# `<of>131/125` and `(02 134)125/464` give the first code next to certain words, else the second.
+_CONDITION = re.compile(r"(?:<[^<>]*>|\([^()]*\))\s*\d+/?")
+_CONTEXT = re.compile(r"(?:^|\s)\(\w[^()]*\)(?:\s|$)")
+
+
+def recognises(source: Source) -> bool:
+    return any(line == "%" for _, line in islice(source.lines(), 20))
+
+
+def read(source: Source) -> Iterator[Claim]:
+    lines = source.lines()
+    if not any(line == "%" for _, line in lines):
+        raise source.error("has no line with a % alone, which starts a LIWC dictionary")
+    names = dict(source.each(takewhile(lambda line: line[1] != "%", lines), _category))
+
+    def parse(line: str) -> Iterator[Claim]:
+        term, *rest = re.split(r"\t" if "\t" in line else r" (?=[\d<(])", line, maxsplit=1)
+        if _CONTEXT.search(term):
+            raise ValueError(f"{term!r} counts only next to other words")
+        if not rest:
+            raise ValueError(f"{term!r} has no category")
+        codes = _CONDITION.sub(" ", rest[0]).replace(",", " ").split()
+        if unknown := [code for code in codes if code.lstrip("0") not in names]:
+            raise ValueError(f"{unknown[0]!r} is not the number of a category")
+        yield patterns.claim(term, (names[code.lstrip("0")] for code in codes), "*")
+
+    return source.each(lines, parse)
+
+
+def _category(line: str) -> Iterator[tuple[str, str]]:
+    code, *name = line.split()
+    if not (code.isdecimal() and name):
+        raise ValueError("a category needs a number and a name")
+    yield code.lstrip("0"), " ".join(name)
+
+
+def write(export: Export) -> str:
+    codes = {"positive": 1, "negative": 2}
+    terms = []
+    for entry in export.entries:
+        own = (
+            codes.setdefault(name, len(codes) + 1) for name in patterns.categories(entry, export)
+        )
+        terms.append("\t".join([patterns.spelling(entry), *map(str, own)]))
+    return "\n".join(["%", *(f"{code}\t{name}" for name, code in codes.items()), "%", *terms, ""])
+
+
+FORMAT = Format(
+    read=read,
+    recognises=recognises,
+    write=write,
+    suffixes=(".dic",),
+    refuses=partial(patterns.refuses, marks="*$"),  # $ ends a word in the liwc package's trie
+    score="polarity",
+    extra="categories",
+)

@@ -1,0 +1,31 @@
+"""What LIWC and quanteda share: categories of terms, in which `*` stands for any ending."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from lexmine.db.exports import Listed
+from lexmine.db.imports import Claim
+from lexmine.lexicon.formats.base import UNSIGNED, Export
+from lexmine.lexicon.formats.claims import CONTROL, labelled
+
+
+def claim(pattern: str, categories: Iterable[str], wildcards: str) -> Claim:
+    stem = pattern.strip().removesuffix("*")
+    if any(mark in stem for mark in wildcards):
+        raise ValueError(f"{pattern!r} has a wildcard other than a final *")
+    return replace(labelled(stem, categories), wildcard=stem != pattern.strip())
+
+
+def spelling(entry: Listed) -> str:
+    return entry.term + "*" * entry.wildcard
+
+
+def categories(entry: Listed, export: Export) -> list[str]:
+    return [CONTROL.sub(" ", name) for name in (export.sign(entry), *entry.categories) if name]
+
+
+def refuses(entry: Listed, export: Export, marks: str) -> str | None:
+    """There is no way to escape these marks, so a term with one would match other words."""
+    if any(mark in entry.term for mark in marks):
+        return f"terms with {' or '.join(marks)}"
+    return None if categories(entry, export) else UNSIGNED

@@ -1,0 +1,52 @@
+"""Whole entries as rows of cells, for lexmine's own tables and JSON Lines."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields, replace
+from operator import attrgetter
+
+import msgspec
+
+from lexmine.core.records import Entry
+from lexmine.core.tokens import fold
+from lexmine.crawler.files.tables import Row
+from lexmine.db.exports import Listed
+from lexmine.lexicon.formats.cells import plain
+from lexmine.lexicon.formats.claims import number, term_of
+from lexmine.lexicon.formats.source import Source
+
+NAMES = (*(field.name for field in fields(Entry)), "source", "categories")
+NEEDED = {"term", "decision", "polarity", "weight"}
+"""A table with these columns is an export, perhaps with others deleted."""
+
+_TEXTS = ("term", "lemma", "pos", "decision", "origin", "source", "categories")
+_DEFAULTS = {"lemma": "", "pos": "", "count": 0, "subjectivity": 1.0, "origin": "import"}
+_values = attrgetter(*NAMES[:-2])
+
+
+def cells(entry: Entry) -> list[object]:
+    """One for each of `NAMES`, with fractions rounded."""
+    row = [round(cell, 4) + 0.0 if type(cell) is float else cell for cell in _values(entry)]
+    row += (entry.source, "|".join(entry.categories)) if isinstance(entry, Listed) else ("", "")
+    return row
+
+
+def parse(record: Mapping[str, object]) -> Listed:
+    entry = msgspec.convert(_DEFAULTS | dict(record), Listed, strict=False)
+    if not (abs(entry.polarity) <= 1 and abs(entry.weight) <= 1):
+        raise ValueError("polarity and weight must be from -1 to 1")
+    term = term_of(entry.term)
+    return entry if term == entry.term else replace(entry, term=term)
+
+
+def read_rows(source: Source, header: Sequence[str], rows: Iterable[Row]) -> Iterator[Listed]:
+    names = [fold(name) for name in header]
+
+    def parse_row(row: list[str]) -> Iterator[Listed]:
+        given = {n: plain(cell) for n, cell in zip(names, row, strict=False) if cell and n in NAMES}
+        record: dict[str, object] = {n: c if n in _TEXTS else number(c) for n, c in given.items()}
+        record |= {name: given[name].lower() for name in ("decision", "origin") if name in given}
+        yield parse(
+            record | {"categories": [*filter(None, given.get("categories", "").split("|"))]}
+        )
+
+    return source.each(rows, parse_row)
