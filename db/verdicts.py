@@ -28,6 +28,12 @@ class Previous:
     overruled: float | None = None
 
 
+def attend(db: Database) -> None:
+    """Suit a connection to a person at the keyboard: wait briefly, and write through to disk."""
+    db.execute("PRAGMA busy_timeout = 1000")
+    db.execute("PRAGMA synchronous = FULL")
+
+
 def verdicts(db: Database) -> list[Verdict]:
     rows = db.execute("SELECT term, decision, polarity, note FROM verdicts ORDER BY term")
     return [Verdict(*row) for row in rows]

@@ -1,0 +1,73 @@
+"""`review` and `queue`."""
+
+import sys
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+import click
+
+from lexmine.commands import options
+from lexmine.core.progress import log
+from lexmine.db.queues import QUEUES
+from lexmine.reviewing import Reviewing
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command()
+@options.database
+@click.option(
+    "--port", "-p", type=click.IntRange(0, 65535), default=0, help="[default: a free one]"
+)
+@click.option(
+    "--open/--no-open", "launch", default=None, help="Open a browser.  [default: on a terminal]"
+)
+def review(db: Path, port: int, launch: bool | None) -> None:
+    """Accept and reject terms in a browser.
+
+    Prints a link that logs you in. The site can be reached from this machine only.
+
+    \b
+    Example:
+      lexmine review reviews.db
+    """
+    with Reviewing(db) as project:
+        site = project.review_site(port)
+    click.echo(site.link)
+    log.info("Open this link to review %s. Ctrl+C stops the site.", db)
+    if sys.stdout.isatty() if launch is None else launch:
+        Thread(target=webbrowser.open, args=[site.single_use_link], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        site.run()
+
+
+@click.command()
+@options.database
+@click.argument("name", type=click.Choice(list(QUEUES)), default="uncertain", metavar="[QUEUE]")
+@click.option("--output", "-o", type=_FILE, help="A new .xlsx, .csv or .tsv file to write.")
+@click.option(
+    "--limit", type=click.IntRange(1, 1_000_000), default=200, show_default=True, help="Most terms."
+)
+@click.option("--read", "filled", type=_FILE, help="Store the verdicts of a filled-in sheet.")
+def queue(db: Path, name: str, output: Path | None, limit: int, filled: Path | None) -> None:
+    """Send a review queue to a spreadsheet, or read it back.
+
+    QUEUE is uncertain (the default), new, own, disputed, phrases, common, contradicted, reviewed
+    or all. In the sheet's `verdict` column, write accept, positive, negative, reject or ambiguous.
+
+    \b
+    Example:
+      lexmine queue reviews.db phrases -o phrases.xlsx
+      lexmine queue reviews.db --read phrases.xlsx
+    """
+    if bool(output) == bool(filled):
+        raise click.UsageError("Give either --output, to write a sheet, or --read, to read one.")
+    with Reviewing(db) as project:
+        if filled:
+            click.echo(f"Verdicts stored from {filled}: {project.read_queue(filled):,}")
+        elif output:
+            click.echo(
+                f"Terms written to {output}: {project.write_queue(output, name, limit=limit):,}"
+            )

@@ -1,0 +1,57 @@
+"""The figures on the review site's overview page."""
+
+from lexmine.db.connection import Database
+from lexmine.db.queues import Row, rows
+
+POINTS = 1500
+"""The most terms in the chart of polarity against weight."""
+SOURCES = 30
+
+
+def totals(db: Database) -> Row:
+    return rows(
+        db,
+        "SELECT count(*) AS entries, total(polarity > 0) AS positive, "
+        "total(polarity < 0) AS negative, total(words > 1) AS phrases, "
+        "(SELECT count(*) FROM scores) AS candidates, (SELECT count(*) FROM verdicts) AS verdicts "
+        "FROM lexicon WHERE confident",
+    )[0]
+
+
+def growth(db: Database) -> list[Row]:
+    """For each run that scored, how many of today's entries it added, and how many there were."""
+    return rows(
+        db,
+        "SELECT id AS run, started, coalesce(added, 0) AS added, "
+        "total(added) OVER (ORDER BY id) AS entries "
+        "FROM runs LEFT JOIN ("
+        "  SELECT first_run AS id, count(*) AS added FROM lexicon WHERE confident GROUP BY 1"
+        ") USING (id) WHERE added OR json_extract(seconds, '$.score') IS NOT NULL ORDER BY id",
+    )
+
+
+def yields(db: Database) -> list[Row]:
+    """The largest sources: their documents, and the entries that take an example from them."""
+    return rows(
+        db,
+        "SELECT origin, documents, coalesce(entries, 0) AS entries FROM ("
+        "  SELECT origin, count(DISTINCT document_id) AS documents"
+        "  FROM sources LEFT JOIN holdings ON source_id = id GROUP BY origin"
+        ") LEFT JOIN ("
+        "  SELECT origin, count(DISTINCT term) AS entries"
+        "  FROM mentions JOIN holdings USING (document_id) JOIN sources ON source_id = id"
+        "  WHERE term IN (SELECT term FROM lexicon WHERE confident) GROUP BY origin"
+        ") USING (origin) ORDER BY entries DESC, documents DESC LIMIT :most",
+        most=SOURCES,
+    )
+
+
+def points(db: Database) -> list[Row]:
+    """Meaning and lean of the commonest entries."""
+    return rows(
+        db,
+        "SELECT term, count, polarity, lean, own OR disputed AS own FROM lexicon "
+        "WHERE count > 0 AND (confident OR own AND rejected IS NULL AND origin != 'verdict') "
+        "ORDER BY count DESC, term LIMIT :most",
+        most=POINTS,
+    )

@@ -1,0 +1,94 @@
+"""The terms that wait for review, and what a reviewer is shown of each."""
+
+import json
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
+
+from lexmine.core.errors import ConfigError
+from lexmine.core.records import Entry
+from lexmine.core.tokens import fold
+from lexmine.db.connection import Database
+from lexmine.db.lexicon import COLUMNS
+
+Row = dict[str, Any]
+
+QUEUES = {
+    "uncertain": "queue_uncertain",
+    "new": "queue_new",
+    "own": "queue_own",
+    "disputed": "queue_disputed",
+    "phrases": "queue_phrases",
+    "common": "queue_common",
+    "contradicted": "queue_contradicted",
+    "reviewed": "queue_reviewed",
+    "all": "(SELECT * FROM lexicon ORDER BY term != :search, count DESC, term)",
+}
+"""Each queue's rows, in order."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Query:
+    """A queue, and the filters on it."""
+
+    queue: str = "uncertain"
+    search: str = ""
+    length: Literal["", "words", "phrases"] = ""
+    sign: Literal["", "positive", "negative"] = ""
+    min_count: int = 0
+    limit: int = 100
+
+
+def entries(db: Database, query: Query) -> list[Entry]:
+    return [Entry(*row.values()) for row in _select(db, COLUMNS, query)]
+
+
+def size(db: Database, query: Query) -> int:
+    """How many terms there are, whatever the limit."""
+    return int(_select(db, "count(*) AS size", replace(query, limit=1))[0]["size"])
+
+
+def details(db: Database, term: str) -> Row | None:
+    """The term's row of `lexicon`, with what the evidence alone says."""
+    found = rows(db, "SELECT * FROM lexicon WHERE term = :term", term=term)
+    scored = rows(
+        db,
+        "SELECT model_subjectivity, model_polarity, found_by "
+        "FROM scores LEFT JOIN candidates USING (term) WHERE term = :term",
+        term=term,
+    )
+    return found[0] | (scored[0] if scored else {}) if found else None
+
+
+def feature_ranges(db: Database) -> dict[str, tuple[float, float]]:
+    """The usual least and greatest value of each feature, from a sample of about 1,000 terms."""
+    sample = db.execute(
+        "SELECT evidence FROM scores WHERE rowid % (SELECT max(rowid) / 1000 + 1 FROM scores) = 0"
+    )
+    columns = zip(*(json.loads(values) for (values,) in sample), strict=False)
+    names = dict(db.execute("SELECT position, name FROM features"))
+    return {
+        names[position]: (values[len(values) // 100], values[-1 - len(values) // 100])
+        for position, column in enumerate(columns)
+        if position in names and (values := sorted(v for v in column if v is not None))
+    }
+
+
+def rows(db: Database, sql: str, **values: object) -> list[Row]:
+    cursor = db.execute(sql, values)
+    names = [column[0] for column in cursor.description]
+    return [dict(zip(names, row, strict=True)) for row in cursor]
+
+
+def _select(db: Database, columns: str, query: Query) -> list[Row]:
+    if query.queue not in QUEUES:
+        raise ConfigError(f"There is no queue '{query.queue}'. Choose from {', '.join(QUEUES)}.")
+    filters = {
+        "search": "instr(term, :search)",
+        "length": "(words > 1) = (:length = 'phrases')",
+        "sign": "iif(:sign = 'positive', polarity > 0, polarity < 0)",
+        "min_count": "count >= :min_count",
+    }
+    values = asdict(query) | {"search": fold(query.search)}
+    where = " AND ".join(sql for name, sql in filters.items() if values[name]) or "1"
+    sql = f"SELECT {columns} FROM {QUEUES[query.queue]} WHERE {where} LIMIT :limit"
+    return rows(db, sql, **values)

@@ -1,0 +1,33 @@
+// Building pages. Text only ever enters as text nodes, so nothing that was crawled can act.
+
+export const $ = (selector) => document.querySelector(selector);
+
+function fill(element, { style, ...attributes }, children) {
+  Object.assign(element.style, style);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element[name] = value;
+    else element.setAttribute(name, value);
+  }
+  element.append(...children.flat().filter((child) => child || child === ""));
+  return element;
+}
+
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export const whole = (number) => number.toLocaleString("en");
+export const counted = (number, noun) => `${whole(number)} ${noun}${number === 1 ? "" : "s"}`;
+export const signed = (number) =>
+  (number >= 0.005 ? "+" : number <= -0.005 ? "−" : "") + Math.abs(number).toFixed(2);
+export const tone = (number) => (number > 0 ? "positive" : number < 0 ? "negative" : "neutral");
+
+/** Show a message until it is dismissed. */
+export function warn(message) {
+  const close = html("button", { class: "plain", onclick: () => alert.remove() }, "Dismiss");
+  const alert = html("p", {}, html("span", {}, message), close);
+  $("#alerts").append(alert);
+  return alert;
+}

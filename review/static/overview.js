@@ -1,0 +1,107 @@
+// The overview: totals, polarity against weight, growth by run, and the yield of each source.
+
+import { read } from "./api.js";
+import { $, html, signed, svg, tone, whole } from "./dom.js";
+
+const text = (x, y, anchor, content, kind = "") =>
+  svg("text", { x, y, "text-anchor": anchor, class: kind }, content);
+const line = (x1, y1, x2, y2, kind = "") => svg("line", { x1, y1, x2, y2, class: kind });
+const chart = (width, height, label, ...parts) =>
+  svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": label }, ...parts);
+
+function totalsView(totals) {
+  return Object.entries(totals).map(([name, value]) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, whole(value))),
+  );
+}
+
+function pointsView(points) {
+  const [x, y] = [(value) => 340 + 280 * value, (value) => 295 - 275 * value];
+  const taken = [];
+  /** A label is drawn only where it covers no other. The domain's own terms choose first. */
+  function label({ term, polarity, lean }) {
+    const width = 6.6 * term.length;
+    const [left, top] = [polarity > 0.4 ? x(polarity) - width - 7 : x(polarity) + 7, y(lean) + 4];
+    const covers = ([l, t, w]) => left < l + w + 8 && l < left + width + 8 && Math.abs(top - t) < 16;
+    if (taken.length >= 40 || taken.some(covers)) return null;
+    taken.push([left, top, width]);
+    return polarity > 0.4 ? text(left + width, top, "end", term, "term") : text(left, top, "start", term, "term");
+  }
+  const dots = points
+    .toSorted((a, b) => b.own - a.own)
+    .map((point, rank) =>
+      svg(
+        "a",
+        { href: `/-/review?${new URLSearchParams({ queue: "all", search: point.term })}`, tabindex: -1 },
+        svg("title", {}, `${point.term}: means ${signed(point.polarity)}, leans ${signed(point.lean)}`),
+        svg("circle", {
+          cx: x(point.polarity),
+          cy: y(point.lean),
+          r: Math.min(7, 2 + Math.log10(point.count)),
+          class: point.own ? "own" : tone(point.polarity),
+        }),
+        (point.own || rank < 25) && label(point),
+      ),
+    );
+  const ticks = [-1, -0.5, 0, 0.5, 1].flatMap((value) => [
+    line(x(value), y(-1), x(value), y(1), value ? "" : "axis"),
+    line(x(-1), y(value), x(1), y(value), value ? "" : "axis"),
+    text(x(value), 590, "middle", signed(value).slice(0, -1)),
+    text(50, y(value) + 4, "end", signed(value).slice(0, -1)),
+  ]);
+  return chart(
+    640,
+    615,
+    "Polarity against weight",
+    ticks,
+    line(x(-1), y(-1), x(1), y(1), "diagonal"),
+    text(x(0), 611, "middle", "polarity: what it means"),
+    svg("g", { transform: `translate(12 ${y(0)}) rotate(-90)` }, text(0, 0, "middle", "weight: how it leans here")),
+    dots.reverse(),
+  );
+}
+
+function growthView(runs) {
+  const most = runs.at(-1).entries || 1;
+  const step = Math.min(480 / runs.length, 96);
+  const every = Math.ceil(runs.length / 6);
+  const bars = runs.map(({ run, started, added, entries }, index) => {
+    const [left, top] = [10 + step * index, 180 - (155 * entries) / most];
+    const part = (count, kind) =>
+      svg("rect", { x: left + step * 0.15, y: top, width: step * 0.7, height: (155 * count) / most, class: kind });
+    return svg(
+      "g",
+      {},
+      svg("title", {}, `Run ${run}, ${started} UTC: ${whole(added)} added, ${whole(entries)} in all`),
+      part(entries, "earlier"),
+      part(added, "added"),
+      (runs.length - 1 - index) % every === 0 && [
+        text(left + step / 2, top - 7, "middle", whole(entries), "term"),
+        text(left + step / 2, 197, "middle", `run ${run}`),
+        text(left + step / 2, 212, "middle", started.slice(0, 10)),
+      ],
+    );
+  });
+  return chart(520, 218, "Growth by run", line(0, 180, 520, 180, "axis"), bars);
+}
+
+function yieldsView(sources) {
+  const most = sources[0].entries || 1;
+  const cells = (tag, ...contents) => html("tr", {}, contents.map((content) => html(tag, {}, content)));
+  const rows = sources.map(({ origin, documents, entries }) =>
+    cells(
+      "td",
+      html("span", { title: origin }, origin.split(/[/\\]/).pop()),
+      whole(documents),
+      whole(entries),
+      html("i", { style: { width: `${(100 * entries) / most}%` } }),
+    ),
+  );
+  return html("table", {}, cells("th", "Source", "Documents", "Entries", ""), rows);
+}
+
+const summary = await read("summary");
+$("#totals").append(...totalsView(summary.totals));
+for (const [name, view] of Object.entries({ points: pointsView, growth: growthView, yields: yieldsView })) {
+  $(`#${name}`).append(summary[name].length ? view(summary[name]) : html("p", {}, "Nothing yet."));
+}
