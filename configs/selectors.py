@@ -22,15 +22,18 @@ class Selectors(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     cons: str | None = None
 
     def __post_init__(self) -> None:
-        from cssselect import HTMLTranslator, SelectorError
+        from cssselect import SelectorError
+        from lxml.cssselect import CSSSelector
+        from lxml.etree import XPathError
+        from lxml.html import fromstring
 
         for name in ("review", "text", "rating", "pros", "cons"):
             if (css := getattr(self, name)) is not None:
                 try:
-                    HTMLTranslator().css_to_xpath(css)
-                except SelectorError as error:
+                    CSSSelector(css, translator="html")(fromstring("<p>"))
+                except (SelectorError, XPathError) as error:
                     raise ConfigError(
-                        f"The `{name}` selector for {self.site}, {css!r}, is not usable CSS: {error}"
+                        f"The `{name}` selector for {self.site}, {css!r}, is not CSS: {error}"
                     ) from error
 
     def covers(self, url: str) -> bool:

@@ -23,9 +23,9 @@ _BULLET = re.compile(
     r"|[•·・*●▪■◆►▶→>]|[+\-]/?[+\-]|\[\*\]|\d\d?[.)](?!\d))"
     r"[\ufe0f\U0001f3fb-\U0001f3ff]?\s*"
 )
-_EDGES = re.compile(r"^(?:[^\w☐☑☒]|_|\d\d?[.)])+|(?:[\W_]|\(\d+\))+$")
+_EDGES = re.compile(r"^(?:[^\w☐☑☒]|_|\d\d?[.)])+|(?:[\W_]|\(\d+\)|(?<=[ #])\d(?!\d))+$")
 _ENDS_IN_SIGN = re.compile(r"(\w+ |)\(?([+\-–−])\)? ?:?")
-_COLON = re.compile(r"[:：](?!//)|】|(?<= )[-–—](?= (?!:))")
+_COLON = re.compile(r"[:：】\-–—](?:(?<=[:：】])(?!//)|(?<= .)(?= (?!:)))")
 _WIDE_COLON = re.compile("[：】–—]")
 _BREAK = re.compile(r".*[.!?…。！？;|\n•*\[【]", re.DOTALL)
 SENTENCE_END = re.compile(r"[.!?…](?:\s+|(?<=[a-zß-ÿ).!?]{2}.)(?=[A-ZÀ-Þ][a-zß-ÿ]))|[。！？]+\s*")
@@ -107,6 +107,7 @@ class Headings:
                     _learn(self._open, word, Heading(side, False, 1 << bit))
         sales = either(word for cues in languages for word in cues.sales)
         closers = either(word for cues in languages for word in cues.closers)
+        self._endings = {key[-4:] for key in self._exact}
         self._opens = re.compile(f"{START}{either(self._open)}{END}")
         self._sales = re.compile(f"{START}{sales}{END}")
         self.closer = re.compile(rf"\W*{closers}{END}", re.IGNORECASE)
@@ -137,6 +138,8 @@ class Headings:
 
     def _mark(self, text: str, earliest: int, colon: re.Match[str]) -> Mark | None:
         before = text[earliest : colon.start()].rstrip(" \xa0\u202f*_]")
+        if before[-4:].isalpha() and fold(before[-4:]) not in self._endings:
+            return None
         start = found.end() if (found := _BREAK.match(before)) else 0
         phrase = before[start:]
         dashed = colon[0] in MINUS

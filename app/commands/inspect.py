@@ -63,7 +63,7 @@ def _read(page: str, job: Job, pack: Pack | None) -> "Reading":
     if is_url(page):
         from lexmine.crawler.fetch import fetch
 
-        got = fetch(page)
+        got = fetch(page, job.contact)
         return read_page(
             got.body, got.url, content_type=got.content_type, pack=pack, selectors=job.selectors
         )

@@ -10,13 +10,14 @@ from lxml import etree
 from lexmine.configs.pack import Pack
 from lexmine.configs.selectors import Selectors
 from lexmine.core.records import Document, Item
+from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.headings import wordy
 from lexmine.miner.language import SAMPLE, Language
 from lexmine.miner.pages.layouts import find_items
 from lexmine.miner.pages.layouts.section import Scope
 from lexmine.miner.pages.reviews import take_reviews
-from lexmine.miner.pages.reviews.found import Found
-from lexmine.miner.pages.reviews.ratings import scale_for
+from lexmine.miner.pages.reviews.found import Found, Rating
+from lexmine.miner.pages.reviews.ratings import settled
 from lexmine.miner.pages.sentences import Seen, letters, without_teasers
 from lexmine.miner.pages.sheet import Sheet
 from lexmine.miner.pages.tree import Element, deadline, parse
@@ -25,8 +26,8 @@ from lexmine.miner.pages.vocabulary import Vocabulary, vocabulary
 VERSION = 2
 """Raised whenever stored pages should be read again."""
 
-_PROSE = 80
-"""Bytes in a line of running text, at the least."""
+_PROSE, _SENTENCE = 80, 25
+"""Bytes in a line of running text, at the least, and in one that ends as a sentence does."""
 _ASIDE = 0.25
 """Running text of less than this share of the reviews' is taken as it is, without trafilatura."""
 
@@ -73,8 +74,7 @@ def _read(root: Element, words: Vocabulary, selectors: Selectors | None) -> Read
     main, comments = _main_text(sheet, found)
     changed = {line.text: rest for line, rest in zip(sheet.lines, left, strict=True)}
 
-    scale = scale_for([review.rating for review in found if review.rating])
-    reviews = list(dict.fromkeys(_document(review, scale) for review in found))
+    reviews = list(dict.fromkeys(map(_document, found, settled([each.rating for each in found]))))
     said = [text for review in reviews for text in _texts(review)]
     known = set(map(letters, said)) if items["pro"] or items["con"] else set()
     pros, cons = _distinct(items["pro"], set(known)), _distinct(items["con"], set(known))
@@ -94,7 +94,7 @@ def _main_text(sheet: Sheet, reviews: list[Found]) -> tuple[list[str], list[str]
         prose = [
             line.text
             for line in sheet.lines
-            if len(line.text.encode()) >= _PROSE
+            if len(line.text.encode()) >= (_SENTENCE if line.text[-1] in SENTENCE_ENDS else _PROSE)
             and not line.linked
             and line.text[:40] not in openings
             and not any(each.tag in ("footer", "form") for each in line.block.iterancestors())
@@ -113,20 +113,17 @@ def _reviews_the_page(review: Found) -> bool:
     return review.is_page and review.element is None and not review.text
 
 
-def _document(review: Found, scale: float) -> Document:
+def _document(review: Found, rating: Rating | None) -> Document:
     text = without_teasers(review.text)
     title = letters(review.title)
     if title and not letters(text[: 2 * len(review.title)]).startswith(title[:-1]):
         text = f"{review.title}\n{text}"
-    rating = review.rating
-    best = (rating.best or scale) if rating else 0
-    valid = rating is not None and 0 <= rating.value <= best
     return Document(
         text.strip(),
         _distinct(review.pros, set()),
         _distinct(review.cons, set()),
-        float(rating.value) if rating and valid else None,
-        float(best) if valid else None,
+        rating.value if rating else None,
+        rating.best if rating else None,
         review.date,
         review.product,
     )

@@ -14,7 +14,7 @@ _BLOCKS = HEADINGS | {
     *("ab", "cell", "item", "list", "quote", "row"),  # as trafilatura renames them
 }
 _UNSEEN = {
-    *("audio", "canvas", "iframe", "link", "meta", "nav", "noscript", "object", "rp", "rt"),
+    *("audio", "canvas", "iframe", "img", "link", "meta", "nav", "noscript", "object", "rp", "rt"),
     *("script", "select", "style", "svg", "template", "textarea", "title", "video"),
 }
 _LINK, _BOLD, _BLOCK, _BREAK, _SKIP, _APART = 1, 2, 4, 8, 16, 32
@@ -23,7 +23,7 @@ _ROLES = (
     | dict.fromkeys((*HEADINGS, "dt", "th", "summary", "legend", "caption"), _BLOCK | _BOLD)
     | dict.fromkeys(_UNSEEN, _SKIP)
     | dict.fromkeys(("b", "strong", "u"), _BOLD)
-    | dict.fromkeys(("a", "button"), _LINK | _APART)
+    | {"a": _LINK | _APART, "button": _LINK | _BLOCK}
     | dict.fromkeys(("span", "time", "label"), _APART)
     | dict.fromkeys(("br", "lb"), _BREAK)
 )
@@ -87,7 +87,7 @@ class Sheet:
                     self._end(block, item)
                 first = len(self.lines)
                 inner = child if tag == "li" or tag == "dd" else item
-                self._walk(child, child, inner, style | role & _BOLD)
+                self._walk(child, child, inner, style | role & (_LINK | _BOLD))
                 if parts:
                     self._end(child, inner)
                 if first < len(self.lines):

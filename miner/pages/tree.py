@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from lxml import etree
-from trafilatura.utils import detect_encoding, load_html
+from trafilatura.utils import load_html
 from w3lib.encoding import html_to_unicode
 
 from lexmine.core.errors import InputError
@@ -31,7 +31,7 @@ _BINARY = re.compile(r"%PDF-|[^\0]{0,200}\0")
 def parse(body: bytes, content_type: str | None) -> Element:
     """The page's root element."""
     _check_size(body)
-    _, text = html_to_unicode(content_type, body, auto_detect_fun=_guess)
+    _, text = html_to_unicode(content_type, body)
     if _BINARY.match(text):
         raise InputError("This is not a web page: it holds binary data.")
     if len(text) > MAX_BYTES // 4:
@@ -44,10 +44,6 @@ def parse(body: bytes, content_type: str | None) -> Element:
     if _COUNT(root) > MAX_ELEMENTS:
         raise InputError(f"The page has more than {MAX_ELEMENTS:,} elements.")
     return root
-
-
-def _guess(body: bytes) -> str | None:
-    return next(iter(detect_encoding(body)), None)
 
 
 def _check_size(body: bytes) -> None:

@@ -47,6 +47,12 @@ class Vocabulary:
         """What an element's class names say that it holds: lists of `[classes]`, `pro` or `con`."""
         return self.named(element.get("class") or "")
 
+    def beside_side(self, element: Element) -> frozenset[str]:
+        """The other words in a class name that tells a side: "list" in "pro-list"."""
+        sides = {"pro", "con"}
+        name = next(name for name in element.get("class").split() if self.named(name) & sides)
+        return frozenset(word for word in _CLASS_WORD.findall(name) if not self.named(word) & sides)
+
     def is_price(self, line: str) -> bool:
         return len(line) < 30 and _PRICE.search(line) is not None
 

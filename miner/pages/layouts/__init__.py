@@ -46,8 +46,12 @@ def _left(scope: Scope, sections: list[Section]) -> list[str]:
             if at is not None:
                 left[at] = ""
         if section.cut:
-            left[section.lines[0]] = first[: section.cut[0]] + first[section.cut[1] :]
+            left[section.lines[0]] = _without(first, *section.cut)
     return [text.strip() for text in left]
+
+
+def _without(text: str, start: int, end: int) -> str:
+    return text[:start] + ("" if text[start - 1 : start] == " " else " ") + text[end:].lstrip()
 
 
 def _answered(found: list[tuple[str, Section]]) -> Iterator[tuple[str, Section]]:
@@ -56,6 +60,7 @@ def _answered(found: list[tuple[str, Section]]) -> Iterator[tuple[str, Section]]
         if section.heading.sure or any(
             section.heading.answers(other.heading)
             and (cue == its_cue or {cue, its_cue} == {"heading", "inline"})
+            and section.shape == other.shape
             and _between(section, other) <= _NEAR
             for its_cue, other in found[max(at - 6, 0) : at + 7]
         ):

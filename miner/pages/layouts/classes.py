@@ -1,6 +1,7 @@
 """Blocks whose class names say that they hold pros, or cons."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from lexmine.miner.headings import SIDES, Heading, Side
 from lexmine.miner.pages.layouts.section import Scope, Section
@@ -20,7 +21,7 @@ def find(scope: Scope) -> Iterator[Section]:
             section = scope.section(Heading(side), lines, label)
             if section.items:
                 taken.update(span)
-                yield section
+                yield replace(section, shape=(block.tag, scope.words.beside_side(block)))
 
 
 def _side(scope: Scope, block: Element) -> Side | None:

@@ -9,6 +9,7 @@ from lexmine.miner.pages.sheet import HEADINGS, Line
 
 _INTRODUCTION = 2
 """Lines that may stand between a label and its list."""
+_SHORT = 60
 _PARAGRAPHS = 12
 """More paragraphs than this under a label are a chapter."""
 
@@ -31,6 +32,8 @@ def _answers_previous(scope: Scope, at: int) -> bool:
 
 def _governed(scope: Scope, at: int, reach: range, box: range) -> list[int]:
     lines, label = scope.lines, scope.lines[at]
+    if label.linked and not label.bold and (label.item is not None or not scope.labels[at].sure):
+        return []
     rank = _rank(label)
     if rank < _rank(None) and any(rank < _rank(lines[n]) < _rank(None) for n in reach[:2]):
         chapter = takewhile(lambda n: _rank(lines[n]) > rank, reach)
@@ -44,10 +47,11 @@ def _governed(scope: Scope, at: int, reach: range, box: range) -> list[int]:
             break
         if bullet(lines[first].text)[0]:
             break
-    if not run or (label.linked and not label.bold and not scope.labels[at].sure):
+    if not run:
         return []
     if label.item is not None and label.item.tag == "li" and lines[run[0]].item is not label.item:
-        return list(takewhile(lambda n: lines[n].item is not None, run))
+        marked = label.bold or label.text.endswith((":", "："))  # else a table of contents
+        return list(takewhile(lambda n: marked and lines[n].item is not None, run))
     return _plain(scope, at, run, box)
 
 
@@ -62,6 +66,9 @@ def _plain(scope: Scope, at: int, run: list[int], box: range) -> list[int]:
         run = list(takewhile(lambda n: _shape(lines[n]) == _shape(first), run))
     if len(run) > _PARAGRAPHS and not (answered or boxed or bullet(first.text)[0]):
         run = run[:1]
+    if not (answered or boxed or bullet(first.text)[0]) and at - 2 in scope.labels:
+        # the other side had one paragraph, so a second long one is likely the text going on
+        run = [run[0], *takewhile(lambda n: len(lines[n].text) < _SHORT, run[1:])]
     places: list[int | None] = []
     for n in run:
         if lines[n].gap or (n > run[0] and _starts_paragraph(scope, n, run[0])):

@@ -8,6 +8,9 @@ from lexmine.miner.headings import LONGEST, Heading, bullet, wordy
 from lexmine.miner.pages.sheet import Line, Sheet
 from lexmine.miner.pages.vocabulary import Vocabulary
 
+_TAB = 15
+"""A link no longer than this may be the label on a tab."""
+
 
 @dataclass(frozen=True, slots=True)
 class Section:
@@ -19,6 +22,8 @@ class Section:
     label: int | None = None
     cut: tuple[int, int] | None = None
     """The part of the first line that is used, if not all of it."""
+    shape: object = None
+    """Only a section of the same shape answers this one."""
 
 
 class Scope:
@@ -33,7 +38,7 @@ class Scope:
         }
 
     def _label(self, at: int, line: Line) -> Heading | None:
-        if line.linked and not line.bold and line.item is not None:
+        if line.linked and not line.bold and len(line.text) > _TAB:
             return None
         if heading := self.words.headings.exact(line.text):
             return heading

@@ -15,7 +15,9 @@ _NAMES = ("class", "src", "href", "xlink:href", "data-icon", "alt", "aria-label"
 def find(scope: Scope) -> Iterator[Section]:
     signs = [_sign(scope, at, line) for at, line in enumerate(scope.lines)]
     for run in signed_runs(signs):
-        if not _is_price_plan(scope, run[0], signs[run[0]]):
+        legend = len(run) == 2 and all(len(scope.lines[at].text.split()) <= 2 for at in run)
+        in_review = scope.sheet.root.getparent() is not None
+        if (in_review or not legend) and not _lists_features(scope, run[0], signs[run[0]]):
             for side in SIDES:
                 yield scope.section(Heading(side), (at for at in run if side_of(signs[at]) == side))
 
@@ -26,7 +28,8 @@ def _sign(scope: Scope, at: int, line: Line) -> str:
     if sign := bullet(line.text)[0]:
         return "" if line.block.find("code") is not None else sign
     if at and len(before := scope.lines[at - 1].text) <= 2 and side_of(before[0]):
-        return bullet(before)[0]  # the sign has a cell or block of its own
+        row = next(span for _, span in scope.sheet.around(at) if at - 1 in span)
+        return bullet(before)[0] if len(row) == 2 else ""  # the sign has a cell of its own
     if line.item is not None and len(line.item) and not (line.item.text or "").strip():
         return {"pro": "✓", "con": "✗", None: ""}[_icon(scope, line.item)]
     return ""
@@ -45,10 +48,12 @@ def _icon(scope: Scope, item: Element) -> Side | None:
     return None
 
 
-def _is_price_plan(scope: Scope, at: int, sign: str) -> bool:
-    """Ticks and crosses under a price say what a plan includes, not what anyone thinks."""
+def _lists_features(scope: Scope, at: int, sign: str) -> bool:
+    """Ticks and crosses under a price, or in a matrix, say what a product has: no one's opinion."""
     if sign in PLUS:
         return False
+    if (cell := scope.lines[at].block).tag == "td" and len(cell.getparent()) > 2:
+        return True
     before = scope.lines[max(at - 3, 0) : at]
     return any(scope.words.is_price(line.text) for line in before) or any(
         "offer" in scope.words.roles(block) for block, _ in islice(scope.sheet.around(at), 4)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from lexmine.miner.headings import wordy
 from lexmine.miner.pages.layouts.section import Scope, Section
@@ -25,7 +26,7 @@ def find(scope: Scope) -> Iterator[Section]:
         cells = [
             cell for cell in row if (cell.tag in _CELLS and _words(scope, cell)) or cell in labels
         ]
-        beside = any(a in labels and b in labels for a, b in zip(cells, cells[1:], strict=False))
+        beside = any(a in labels and b in labels for a, b in pairwise(cells))
         if beside or cells[-1] in labels or all(cell.tag == "th" for cell in cells):
             yield from _by_column(scope, row, labels, rows)
         else:

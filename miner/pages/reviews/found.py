@@ -15,6 +15,8 @@ class Rating:
     value: float
     best: float | None = None
     """None where the page does not state its scale."""
+    doubtful: bool = False
+    """Five like stars may be coloured by a style sheet; "stars-10" may mean one star or ten."""
 
 
 @dataclass(frozen=True, slots=True)

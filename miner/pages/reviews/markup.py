@@ -17,7 +17,7 @@ _SCRIPTS = etree.XPath("//script[contains(@type, 'ld+json')]/text()", smart_stri
 _TRAILING_COMMA = re.compile(r",(?=\s*[}\]])")
 _STRAY_BACKSLASH = re.compile(r'(\\["\\/bfnrtu])|\\')
 _DECODER = json.JSONDecoder(strict=False)
-_OPENING = re.compile(r"[{]|\[(?!CDATA)")
+_OPENING = re.compile(r"[{]|(?<!CDATA)\[(?!CDATA)")
 _PREFIX = re.compile(r".*[/:#]")
 
 _SYNTAXES = (("itemscope", "itemtype", "itemprop"), ("typeof", "typeof", "property"))

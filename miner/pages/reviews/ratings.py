@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from itertools import islice
 
+from lxml import etree
+
 from lexmine.miner.pages.reviews.found import Rating
 from lexmine.miner.pages.sheet import text_of
 from lexmine.miner.pages.tree import Element
@@ -11,11 +13,13 @@ from lexmine.miner.pages.vocabulary import NUMBER, Vocabulary
 
 SPOKEN = ("aria-label", "title", "alt")
 DATA = ("data-rating", "data-score", "data-stars", "data-rate")
+_TELLING = frozenset((*SPOKEN, *DATA, "content", "value"))
 _SCALES = (4, 5, 6, 7, 10, 20, 100)
 _LONGEST = 60
 
 _STARS = re.compile(r"(?:[★⭐]\ufe0f? ?){1,10}(½|⯨)? ?(?:[☆✩] ?){0,9}|[☆✩]{5}")
 _BARE = re.compile(rf"(?:[^\d:]{{1,20}}[:：])?\W*({NUMBER}) ?(%)?\W*")
+_TALLY = re.compile(r"(?: [^\W\d]+){3}")  # "4 of 5 people found this helpful"
 _DIGIT = re.compile(r"\d")
 _CLASS_NUMBER = re.compile(r"([a-zA-Z_-]+?)[-_]*(\d{1,3})(?:[-_.](\d))?")
 _WIDTH = re.compile(rf"(?<![\w-])width: *({NUMBER})\d*%|--[\w-]+: *({NUMBER})")
@@ -35,7 +39,8 @@ def stated(text: str, words: Vocabulary, *, bare: bool = False) -> Rating | None
         for pattern in words.ratings:
             if found := pattern.search(text):
                 value, best = number(found["rating"]), number(found.groupdict().get("best", "5"))
-                if best in _SCALES and value <= best:
+                tally = "best" in pattern.groupindex and _TALLY.match(text, found.end())
+                if best in _SCALES and value <= best and not tally:
                     return Rating(value, best)
     return drawn(text)
 
@@ -51,11 +56,10 @@ def drawn(text: str) -> Rating | None:
 
 def shown(element: Element, words: Vocabulary) -> Rating | None:
     """The rating in an element that is known to hold one."""
-    parts = list(islice(element.iter(), 40))
+    parts = [part for part in islice(element.iter(), 40) if part is element or not in_row(part)]
     for part in parts:
-        for name in (*SPOKEN, *DATA, "content", "value"):
-            rating = stated(part.get(name, ""), words, bare=True)
-            if rating and not (part is not element and _is_one_of_many(part, name)):
+        for name, value in part.items():
+            if name in _TELLING and (rating := stated(value, words, bare=True)):
                 return rating
     text = text_of(element).replace("\n", " ")
     if _DIGIT.search(text) and (rating := stated(text, words, bare=True)):
@@ -66,23 +70,37 @@ def shown(element: Element, words: Vocabulary) -> Rating | None:
     return _counted(element, words) or stated(text, words)
 
 
-def _is_one_of_many(part: Element, name: str) -> bool:
-    """Whether each star of a row carries its own number."""
-    return sum(sibling.get(name) is not None for sibling in part.getparent()[:10]) > 2
+def is_star(element: Element, words: Vocabulary) -> bool:
+    """Whether its class, or the name of its image, says that it has to do with a rating."""
+    return "rating" in words.roles(element) or "rating" in words.named(_image(element))
+
+
+def _image(element: Element) -> str:
+    return str(element.get("src", "")[-60:].rpartition("/")[2].rpartition(".")[0])
+
+
+def in_row(element: Element) -> bool:
+    """Whether it is one of a row of like icons, whose own number says only where it stands."""
+    parent = element.getparent()
+    if parent is None or len((element.text or "").strip()) > 1:
+        return False
+    first = element.get("class", "").partition(" ")[0][:4]
+    alike = (
+        each.tag == element.tag != "meta" and each.get("class", "").startswith(first)
+        for each in parent[:12]
+        if len((each.text or "").strip()) <= 1
+    )
+    return sum(alike) > 2 and len(element) <= 1
 
 
 def _styled(element: Element, words: Vocabulary) -> Rating | None:
     """From a class such as stars-4, star-4-5 or rating_45, or the width of a bar."""
-    parent = element.getparent()
-    if parent is not None and sum(sibling.tag == element.tag for sibling in parent[:10]) in (5, 10):
-        if all("rating" in words.roles(sibling) for sibling in parent[:5]):
-            return None
-    for name in element.get("class", "").split():
+    for name in (*element.get("class", "").split(), _image(element)):
         found = _CLASS_NUMBER.fullmatch(name)
         if found and "rating" in words.named(re.split("[-_]", found[1])[-1]):
             value = float(f"{found[2]}.{found[3] or 0}")
-            tenths = value > 10 or found[2][0] == "0"
-            return Rating(value / 10, 5) if value <= 50 and tenths else Rating(value)
+            tenths = 10 <= value <= 50 or found[2] == "05"
+            return Rating(value / 10, 5, doubtful=value == 10) if tenths else Rating(value)
     if found := _WIDTH.search(element.get("style", "")):
         return Rating(number(found[1]) / 20, 5) if found[1] else Rating(number(found[2]))
     return None
@@ -93,22 +111,19 @@ def _counted(element: Element, words: Vocabulary) -> Rating | None:
     while len(element) == 1:
         element = element[0]
     icons = [icon for icon in element if len((icon.text or "").strip()) <= 1 and icon.tag != "meta"]
-    if not icons and not len(element) and not element.text:
-        icons = [element] if "full_star" in words.roles(element) else []
-    if not 1 <= len(icons) <= 10 or len({icon.tag for icon in icons}) > 1:
+    if not len(element) and not element.text and is_star(element, words):
+        return Rating(1, doubtful=True)
+    if not 1 < len(icons) <= 10 or len({icon.tag for icon in icons}) > 1:
         return None
-    names = [_icon_names(icon) for icon in icons]
-    states = Counter(_state(words.named(name), name) for name in names)
-    if states["plain"] == len(icons):
-        looks = Counter(names)
-        if len(looks) > 2:
-            return None
-        if len(looks) == 2:  # unknown names: the first look is the full one
-            return Rating(looks[names[0]], len(icons)) if len(icons) in (5, 10) else None
-        starry = "rating" in words.named(names[0]) or "★" in names[0]
-        return Rating(len(icons)) if starry else None
-    full = states["full"] or states["plain"]
-    return Rating(full + states["half"] / 2, len(icons) if len(icons) >= 5 else None)
+    best = len(icons) if len(icons) in (5, 10) else None
+    states = Counter(_state(words.named(name), name) for name in map(_icon_names, icons))
+    if states["plain"] < len(icons):
+        value = (states["full"] or states["plain"]) + states["half"] / 2
+        return Rating(value, best) if value else None
+    looks = list(Counter(etree.tostring(icon, with_tail=False) for icon in icons).values())
+    if len(looks) == 1:
+        return Rating(len(icons), doubtful=best is not None or not is_star(icons[0], words))
+    return Rating(looks[0], best) if len(looks) == 2 and best else None  # the first look is full
 
 
 def _icon_names(icon: Element) -> str:
@@ -126,7 +141,19 @@ def _state(roles: frozenset[str], name: str) -> str:
     return "full" if "full_star" in roles else "plain"
 
 
-def scale_for(ratings: list[Rating]) -> float:
-    """The least usual scale that holds all of a page's ratings that state none."""
-    highest = max((rating.value for rating in ratings if rating.best is None), default=0)
-    return 5 if highest <= 5 else 10 if highest <= 10 else 100
+def settled(ratings: list[Rating | None]) -> list[Rating | None]:
+    """A page's ratings, each with a scale: if it states none, the least usual one that holds all.
+
+    A doubtful rating counts only if others on the page show that the site draws such ratings.
+    """
+    sure = [rating for rating in ratings if rating and not rating.doubtful]
+    highest = max((rating.value for rating in sure if rating.best is None), default=0)
+    scale = 5 if highest <= 5 else 10 if highest <= 10 else 100
+    scales = {rating.best or scale for rating in sure}
+
+    def settle(rating: Rating) -> Rating | None:
+        best = rating.best or scale
+        valid = best in scales and 0 <= rating.value <= best
+        return Rating(float(rating.value), float(best)) if valid else None
+
+    return [rating and settle(rating) for rating in ratings]

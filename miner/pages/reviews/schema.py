@@ -77,6 +77,7 @@ def _review(node: Node, parent: Node, named: dict[str, Node], words: Vocabulary)
             )
         ),
         is_page=not parent,
+        complete="reviewBody" in node,
     )
 
 

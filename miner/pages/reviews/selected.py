@@ -1,6 +1,7 @@
 """Reviews where a job's CSS selectors say that they are."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from lxml.cssselect import CSSSelector
@@ -42,10 +43,8 @@ def _rating(elements: list[Element], words: Vocabulary, best: float | None) -> R
         return None
     row = len(elements) > 1 and len({element.getparent() for element in elements}) == 1
     icons = row and not any(len(text_of(element)) > 1 for element in elements)
-    rating = None if icons else shown(elements[0], words)
-    if rating is None and (icons or not text_of(elements[0])):
-        rating = Rating(len(elements))
-    return rating and Rating(rating.value, rating.best or best)
+    rating = Rating(len(elements)) if icons else shown(elements[0], words)
+    return rating and replace(rating, best=rating.best or best)
 
 
 def _items(elements: list[Element], words: Vocabulary) -> tuple[Item, ...]:

@@ -63,7 +63,17 @@ def _read(review: Found, words: Vocabulary) -> tuple[Found, _Left]:
             break
         if _is_words(line, text, words) and text != review.title:
             lines.append((line, text))
-    return review, lines
+    unnamed = [
+        (line, t) for line, t in lines if "title" in words.roles(line.block) or not _is_name(t)
+    ]
+    return review, unnamed or lines
+
+
+def _is_name(text: str) -> bool:
+    """Whether a line is like "Ann B." or "by Ann Berg"."""
+    parts = text.split()
+    ends = text[-1].isalpha() or (len(parts[-1]) == 2 and text[-1] == ".")
+    return len(parts) <= 4 and ends and " ".join(parts[-2:]).istitle()
 
 
 def _is_aside(element: Element, roles: frozenset[str], words: Vocabulary) -> bool:
@@ -100,10 +110,7 @@ def _is_words(line: Line, text: str, words: Vocabulary) -> bool:
 
 
 def _is_title(line: Line, words: Vocabulary) -> bool:
-    """A heading, unless it looks like a name."""
-    if "title" in words.roles(line.block):
-        return True
-    return line.block.tag in HEADINGS and not (line.text.istitle() and line.text.count(" ") < 3)
+    return line.block.tag in HEADINGS or "title" in words.roles(line.block)
 
 
 def _place(line: Line, words: Vocabulary) -> _Place:

@@ -1,0 +1,41 @@
+"""Small pages for tests, and short ways to ask what is read from them."""
+
+import json
+
+from lexmine.miner.pages.reader import read_page
+
+ARTICLE = (
+    "<p>We used this kettle every day for a month, in a kitchen with hard water and three "
+    "impatient people, to see whether it is worth what the shop asks for it.</p>"
+    "<p>It is made of brushed steel, holds a little under two litres, and sits on a base that "
+    "turns all the way round, so that it suits the left hand as well as the right.</p>"
+)
+
+
+def page(body, head=""):
+    return (
+        f"<!DOCTYPE html><html><head><title>Kettle</title>{head}</head><body>{body}</body></html>"
+    )
+
+
+def read(body, head="", **options):
+    return read_page(page(body, head).encode(), "https://www.shop.test/kettle", **options)
+
+
+def data(value):
+    text = value if isinstance(value, str) else json.dumps(value)
+    return f'<script type="application/ld+json">{text}</script>'
+
+
+def sides(reading):
+    documents = reading.documents
+    return tuple([i.text for d in documents for i in getattr(d, side)] for side in ("pros", "cons"))
+
+
+def reviews(reading):
+    return [(d.text, d.rating, d.best) for d in reading.documents if d.kind == "review"]
+
+
+def all_text(reading):
+    pros, cons = sides(reading)
+    return "\n".join([*(document.text for document in reading.documents), *pros, *cons])
