@@ -1,21 +1,17 @@
 """Translations of other languages' lexicons, and what the corpus made of them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from lexmine.db.connection import Database, transaction
 
-
-@dataclass(frozen=True, slots=True)
-class Survival:
-    """How many translations passed each test. Each figure is part of the one before."""
-
-    translations: int
-    in_corpus: int
-    subjective: int
-    polar: int
-    """Those whose source terms, taken together, are positive or negative."""
-    kept_polarity: int
+TESTS = (
+    "translations",
+    "translations in the corpus",
+    "subjective translations",
+    "polar translations",
+    "kept polarity",
+)
+"""Each is part of the one before. A translation is polar if its source terms are, on average."""
 
 
 def replace(
@@ -34,7 +30,8 @@ def terms(db: Database) -> list[str]:
     return [term for (term,) in db.execute("SELECT DISTINCT term FROM translations ORDER BY term")]
 
 
-def survival(db: Database, lexicon: str, dictionary: str) -> Survival:
+def survival(db: Database, lexicon: str, dictionary: str) -> dict[str, int]:
+    """How many of these files' translations pass each of the `TESTS`."""
     sql = """
         WITH given AS (
             SELECT term, round(avg(polarity), 6) AS source FROM translations
@@ -48,4 +45,5 @@ def survival(db: Database, lexicon: str, dictionary: str) -> Survival:
                total(subjective AND source * polarity > 0)
         FROM judged
     """
-    return Survival(*map(int, db.execute(sql, (lexicon, dictionary)).fetchone()))
+    passed = db.execute(sql, (lexicon, dictionary)).fetchone()
+    return dict(zip(TESTS, map(int, passed), strict=True))
