@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import closing
+from functools import partial
 from itertools import accumulate, chain, compress
 from operator import attrgetter
 from os import PathLike
@@ -20,12 +21,12 @@ from lexmine.db import lexicon, settings
 from lexmine.db.connection import connect, explained
 from lexmine.lexicon import formats, sentences
 from lexmine.lexicon.formats.base import Score
-from lexmine.lexicon.matching import Match, find
+from lexmine.lexicon.matching import Match, find, rounded
 from lexmine.lexicon.terms import Terms
 
 Source = str | PathLike[str] | Mapping[str, float] | Iterable[Entry]
 
-_WIDTH, _FORM, _CONTRIBUTION = map(attrgetter, ("width", "form", "contribution"))
+_FORM, _CONTRIBUTION = attrgetter("form"), attrgetter("contribution")
 
 
 class Sentence(Struct, frozen=True, gc=False):
@@ -70,10 +71,15 @@ class Lexicon:
                 raise EmptyError(f"{path} holds no opinion terms. `lexmine run` makes a lexicon.")
         self.entries = {fold(entry.term): entry for entry in source}
         self.pack = pack or _pack_of(self.entries)
+        self.use = use
         self._terms = Terms(
             ((term, getattr(e, use), sentences.clue(e)) for term, e in self.entries.items()),
             self.pack,
         )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process builds its own trie and caches."""
+        return partial(Lexicon, lang=self.pack, use=self.use), (list(self.entries.values()),)
 
     def __len__(self) -> int:
         return len(self.entries)
@@ -83,26 +89,26 @@ class Lexicon:
 
     def score(self, text: str) -> Scored:
         """The text's polarity, its matches and its sentences."""
-        words = list(
-            chain.from_iterable(map(self._terms.__getitem__, self.pack.tokeniser.chunks(text)))
-        )
-        ends = list(accumulate(map(_WIDTH, words), initial=-1))[1:]
+        chunks = self._terms.tokeniser.chunks(text)
+        words = list(chain.from_iterable(map(self._terms.__getitem__, chunks)))
+        ends = list(accumulate([word.width for word in words], initial=-1))
+        del ends[0]
         if not all(map(_FORM, words)):
             ends, words = list(compress(ends, map(_FORM, words))), list(filter(_FORM, words))
         mixed_case = not text.isupper()
         matches, spans, leans, total = [], [], [], 0.0
         for first, last in sentences.split(words):
-            found, clues = find(words[first:last], ends[first:last], mixed_case)
             start = ends[first] - words[first].length
             if size := len(text[start : ends[last - 1]].rstrip()):
-                polarity = sum(map(_CONTRIBUTION, found), 0.0)
+                found, clues = find(words[first:last], ends[first:last], mixed_case)
+                polarity = rounded(sum(map(_CONTRIBUTION, found))) if found else 0.0
                 total += polarity
                 matches += found
-                spans.append((start, start + size, round(polarity, 4)))
+                spans.append((start, start + size, polarity))
                 leans.append(sentences.lean(clues, last - first))
         decisions = sentences.decide(leans)
-        decided = [Sentence(*span, each) for span, each in zip(spans, decisions, strict=True)]
-        return Scored(text, round(total, 4), any(decisions), matches, decided)
+        decided = [Sentence(*span, decisions[at]) for at, span in enumerate(spans)]
+        return Scored(text, rounded(total), True in decisions, matches, decided)
 
 
 def given(term: str, score: float) -> Entry:

@@ -64,7 +64,7 @@ def find(words: Sequence[Word], ends: Sequence[int], mixed_case: bool) -> tuple[
             factor = turn * (NEGATED if negated else degree if at < grading else 1.0)
             if word.lengthened or (word.capitals and mixed_case):
                 factor *= EMPHASIS
-            score = found.score if factor == 1.0 else round(found.score * factor, 4)
+            score = found.score if factor == 1.0 else rounded(found.score * factor)
             matches.append(
                 Match(found.term, ends[at] - word.length, ends[done - 1], score, negated)
             )
@@ -90,8 +90,13 @@ def find(words: Sequence[Word], ends: Sequence[int], mixed_case: bool) -> tuple[
     return matches, clues
 
 
+def rounded(number: float) -> float:
+    """To four places, in a quarter of the time that `round(number, 4)` takes."""
+    return round(number * 10_000) / 10_000
+
+
 def _scaled(match: Match, factor: float, negated: bool) -> Match:
-    return replace(match, contribution=round(match.contribution * factor, 4), negated=negated)
+    return replace(match, contribution=rounded(match.contribution * factor), negated=negated)
 
 
 def _ends_clause(words: Sequence[Word], at: int) -> bool:

@@ -1,8 +1,6 @@
 """Where sentences end, and which of them give an opinion."""
 
-from collections.abc import Iterator, Sequence
-from itertools import compress, count
-from operator import attrgetter
+from collections.abc import Sequence
 
 from lexmine.core.records import Entry
 from lexmine.lexicon.terms import Word
@@ -13,20 +11,17 @@ PER_WORD = 0.02
 TIE = 0.1
 """What it costs for two neighbouring sentences to be decided differently."""
 
-_STOP = attrgetter("stop")
 
-
-def split(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
+def split(words: Sequence[Word]) -> list[tuple[int, int]]:
     """The position of each sentence's first word, and the one after its last."""
-    start, size = 0, len(words)
-    for end in compress(count(1), map(_STOP, words)):
+    spans, start, size = [], 0, len(words)
+    for end in [at for at, word in enumerate(words, 1) if word.stop]:
         if end > start:
             while end < size and words[end].trails:
                 end += 1
-            yield start, end
+            spans.append((start, end))
             start = end
-    if start < size:
-        yield start, size
+    return [*spans, (start, size)] if start < size else spans
 
 
 def clue(entry: Entry) -> float:
@@ -47,8 +42,8 @@ def decide(leans: Sequence[float]) -> list[bool]:
     """
     margins, carried = [], 0.0
     for own in leans:
-        margins.append(own + carried)
-        carried = max(-TIE, min(TIE, own + carried))
+        margins.append(margin := own + carried)
+        carried = TIE if margin > TIE else -TIE if margin < -TIE else margin
     decisions, pull = [], 0.0
     for margin in reversed(margins):
         decisions.append(margin + pull > 0)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, islice, product
 from typing import Literal
 
@@ -18,10 +19,10 @@ CACHED = 1_000_000
 """How many characters of distinct chunks are remembered before the cache starts again."""
 
 _RUN = re.compile(r"(\D)\1+")
-_LENGTHENED = re.compile(r"(\D)\1\1|^\W.*(.)\2$")
+_LENGTHENED = re.compile(r"(\D)\1\1")
 
 
-class Node(Struct):
+class Node(Struct, gc=False):
     """A sequence of forms. It is `listed` if an entry or a shifter ends here."""
 
     children: dict[str, "Node"] = field(default_factory=dict)
@@ -48,12 +49,12 @@ class Word(Struct, frozen=True, gc=False):
     length: int
     node: Node | None
     """Where it leads in the trie. None for a word that starts nothing, which is most."""
-    pause: bool
-    stop: bool
-    trails: bool
-    """Whether it belongs to a sentence that has just ended, as a closing quote or a smiley does."""
-    capitals: bool
     lengthened: bool
+    capitals: bool
+    pause: bool = False
+    stop: bool = False
+    trails: bool = False
+    """Whether it belongs to a sentence that has just ended, as a closing quote or a smiley does."""
 
 
 _PAUSE = Node()
@@ -67,6 +68,7 @@ class Terms(dict[str, tuple[Word, ...]]):
         self.tokeniser = pack.tokeniser
         self._root, self._held = Node(), 0
         self._forms: set[str] = set()
+        self._known = lru_cache(maxsize=50_000)(self._describe)
         self._leading = set(pack.negators)
         self._negators = self._leading | set(pack.trailing_negators)
         roles: dict[Role, tuple[str, ...]] = {
@@ -117,24 +119,33 @@ class Terms(dict[str, tuple[Word, ...]]):
                 yield node, len(forms)
 
     def _word(self, token: Token) -> Word:
-        form, written = _plain(token.form), token.surface.lstrip()
-        lengthened = False
-        if form not in self._forms:
-            lengthened = bool(_LENGTHENED.search(form))
+        surface, form = token
+        if form in self._forms or not form[:1].isalnum():
+            return self._known(surface, form, False)
+        lengthened = bool(_LENGTHENED.search(form))
+        if lengthened or "'" in form:
             spellings = _shortened(form) if lengthened else [form.rpartition("'")[0]]
-            form = next(filter(self._forms.__contains__, spellings), form)
-        pause, stop = not is_word(form), form[:1] in SENTENCE_ENDS
-        return Word(
-            form,
-            len(token.surface),
-            len(written),
-            self._root.children.get(form, _PAUSE if pause else None),
-            pause,
-            stop,
-            stop or form in self._signs or (pause and _closes(token.surface)),
-            not pause and len(written) > 2 and written.isupper(),
-            lengthened,
-        )
+            if known := next(filter(self._forms.__contains__, spellings), None):
+                return self._known(surface, known, lengthened)
+        return _unknown(len(surface), len(surface.lstrip()))
+
+    def _describe(self, surface: str, form: str, lengthened: bool) -> Word:
+        form, length = _plain(form), len(surface.lstrip())
+        if is_word(form):
+            node, capitals = self._root.children.get(form), length > 2 and surface.isupper()
+            return Word(form, len(surface), length, node, lengthened, capitals)
+        if form not in self._forms and (short := _RUN.sub(r"\1", form)) in self._signs:
+            form, lengthened = short, True
+        stop = form[:1] in SENTENCE_ENDS
+        trails = stop or form in self._signs or _closes(surface)
+        node = self._root.children.get(form, _PAUSE)
+        return Word(form, len(surface), length, node, lengthened, False, True, stop, trails)
+
+
+@lru_cache(maxsize=1024)
+def _unknown(width: int, length: int) -> Word:
+    """Of a word that is in no term only the size matters, so all of one size are one object."""
+    return Word(" ", width, length, None, False, False)
 
 
 def _plain(form: str) -> str:

@@ -1,0 +1,105 @@
+"""`lexmine apply`, and the spaCy component."""
+
+import json
+import pickle
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+import spacy
+from click.testing import CliRunner
+from spacy.tokens import Doc
+
+import lexmine.lexicon.component  # noqa: F401 (an uninstalled tree has no entry point)
+from lexmine import Lexicon
+from lexmine.cli import lexmine as cli
+from lexmine.lexicon.lexicon import given
+
+TEXT = "Not a good plot, but a superb cast."
+
+
+@pytest.fixture
+def exported(tmp_path):
+    path = tmp_path / "small.tsv"
+    path.write_text("term\tpolarity\ngood\t0.6\nbad\t-0.8\nwell-made\t0.5\nwaste of time\t-0.9\n")
+    return path
+
+
+def apply(*args):
+    result = CliRunner().invoke(cli, ["apply", *map(str, args)])
+    assert result.exit_code == 0, result.output
+    return [json.loads(line) for line in result.stdout.split("\n") if line]
+
+
+def test_one_result_for_each_record_whatever_its_rating(exported, tmp_path):
+    texts = tmp_path / "texts.csv"
+    texts.write_text("id;Review;Rating;Cons\n1;So<br>good;lots;\n2;;3;\n3;Fine;2;bad fit\n")
+    rows = apply(exported, texts)
+    assert [row["polarity"] for row in rows] == [0.6, 0, -0.8]
+    assert [row["subjective"] for row in rows] == [True, False, True]
+    written = [row["text"][m["start"] : m["end"]] for row in rows for m in row["matches"]]
+    assert written == ["good", "bad"]
+
+
+def test_an_export_scores_as_its_project_does(built, tmp_path):
+    (texts := tmp_path / "texts.txt").write_text(f"{TEXT}\nAwful and boring.\n")
+    built.export(path := tmp_path / "all.tsv")
+    for use in ("weight", "polarity"):
+        rows = apply(built.path, texts, "--use", use)
+        assert rows == apply(path, texts, "--use", use)
+        assert [row["polarity"] for row in rows] == [
+            s.polarity for s in built.apply(texts, use=use)
+        ]
+        assert rows[1]["polarity"] < 0
+
+
+def test_weight_or_meaning():
+    entries = [replace(given("cheap", -0.4), weight=0.3)]
+    sums = [
+        Lexicon(entries, lang="en", use=u).score("cheap").polarity for u in ("weight", "polarity")
+    ]
+    assert sums == [0.3, -0.4]
+
+
+def test_problems_are_named(built, exported, tmp_path):
+    (texts := tmp_path / "texts.csv").write_text("a,b\n1,2\n")
+    for args, message in [
+        ((tmp_path / "none.db", texts), "none.db"),
+        ((exported, tmp_path / "none.csv"), "none.csv"),
+        ((exported, texts), "--text"),
+        ((built.path, texts, "--lang", "fr"), "a project in 'en'"),
+    ]:
+        result = CliRunner().invoke(cli, ["apply", *map(str, args)])
+        assert (result.exit_code, message in result.stderr) == (1, True), result.output
+    assert not (tmp_path / "none.db").exists()
+
+
+def test_scoring_loads_no_heavy_library(exported, tmp_path):
+    (texts := tmp_path / "texts.txt").write_text(TEXT)
+    code = (
+        "import sys; from lexmine.cli import lexmine; lexmine(sys.argv[1:], standalone_mode=False);"
+        "print({'numpy', 'spacy', 'sklearn', 'httpx', 'ctranslate2'} & set(sys.modules))"
+    )
+    command = [sys.executable, "-c", code, "apply", exported, texts]
+    lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
+    assert (json.loads(lines[0])["polarity"], lines[1]) == (-0.21, "set()")
+
+
+def test_spacy_spans_are_the_matches_and_survive_saving(exported, tmp_path):
+    nlp = spacy.blank("en")
+    nlp.add_pipe("lexmine", config={"path": str(exported)})
+    nlp.to_disk(tmp_path / "pipeline")
+    text = "Well-made. Not good. A waste of time."
+    doc = Doc(nlp.vocab).from_bytes(spacy.load(tmp_path / "pipeline")(text).to_bytes())
+    assert [(s.text, s.label_, s._.lexmine["contribution"]) for s in doc.spans["lexmine"]] == [
+        ("Well-made", "positive", 0.5),
+        ("good", "negative", -0.3),
+        ("waste of time", "negative", -0.9),
+    ]
+    assert doc._.lexmine["polarity"] == Lexicon(exported).score(text).polarity
+
+
+def test_a_lexicon_can_be_sent_to_another_process(exported):
+    lexicon = pickle.loads(pickle.dumps(Lexicon(exported)))
+    assert lexicon.score("not bad").polarity == 0.4
