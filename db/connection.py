@@ -30,6 +30,7 @@ def connect(path: Path, *, create: bool = False) -> Database:
             raise
         db.execute("PRAGMA foreign_keys = ON")
         db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA cache_size = -32000")  # KiB
         return db
 
 

@@ -48,7 +48,8 @@ def hold(db: Database, source: int, documents: Iterable[Document], *, only: bool
                 [(source, document) for document, digest in held if digest not in kept],
             )
         db.executemany(
-            "INSERT OR IGNORE INTO holdings SELECT ?, id FROM documents WHERE digest = ?",
+            "INSERT OR IGNORE INTO holdings "
+            "VALUES (?, (SELECT id FROM documents WHERE digest = ?))",
             [(source, row[0]) for row in rows],
         )
     return new

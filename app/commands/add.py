@@ -50,19 +50,18 @@ def column_options(command: options.Command) -> options.Command:
 
 
 def summary(counts: Counter[str]) -> str:
-    """What `add` read, in one line."""
-    standings = ", ".join(
-        f"{counts[each]:,} {each}" for each in ("high", "middle", "low", "unrated")
-    )
-    line = (
-        f"Read {counts['reviews']:,} reviews, {counts['new reviews']:,} of them new: {standings}."
-    )
-    others = [
-        f" {name.capitalize()}: {counts[name]:,}."
-        for name in ("pages", "unchanged files")
-        if counts[name]
-    ]
-    return line + "".join(others)
+    """What `add` read."""
+    standings = (f"{counts[each]:,} {each}" for each in ("high", "middle", "low", "unrated"))
+    pages = sum(count for name, count in counts.items() if name.startswith("pages "))
+    lines = {
+        f"Read {counts['reviews']:,} reviews, {counts['new reviews']:,} of them new: "
+        f"{', '.join(standings)}.": counts["reviews"],
+        f"Pages read: {pages:,}. Reviews on them: {counts['reviews on pages']:,}.": pages,
+        f"Unchanged files, not read again: {counts['unchanged files']:,}.": counts[
+            "unchanged files"
+        ],
+    }
+    return "\n".join(line for line, shown in lines.items() if shown) or "Found no reviews."
 
 
 @click.command()
