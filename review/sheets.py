@@ -1,6 +1,5 @@
 """A queue as a spreadsheet: out with an empty `verdict` column, and back with it filled in."""
 
-import csv
 from collections.abc import Iterator, Sequence
 from io import BytesIO, StringIO
 from math import copysign
@@ -15,7 +14,9 @@ from lexmine.db import lexicon, verdicts
 from lexmine.db.connection import Database, transaction
 from lexmine.db.examples import examples
 from lexmine.db.verdicts import Verdict
-from lexmine.lexicon.formats.cells import inert, plain
+from lexmine.lexicon.formats.cells import plain
+from lexmine.lexicon.formats.claims import as_number
+from lexmine.lexicon.formats.tsv import write_rows
 
 Cells = Sequence[str | float | None]
 
@@ -84,33 +85,28 @@ def _row(db: Database, entry: Entry) -> Cells:
 
 def _text(rows: Sequence[Cells], separator: str) -> bytes:
     """With a byte-order mark, without which Excel misreads UTF-8."""
-    csv.writer(out := StringIO(), delimiter=separator).writerows(
-        [inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-    )
+    write_rows(rows, out := StringIO(), separator)
     return out.getvalue().encode("utf-8-sig")
 
 
 def _workbook(rows: Sequence[Cells]) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-    from openpyxl.styles import Alignment, Font
-    from openpyxl.worksheet.datavalidation import DataValidation
+    from xlsxwriter import Workbook
 
-    sheet = (book := Workbook()).active
-    wrapped = Alignment(wrap_text=True, vertical="top")
-    for row in rows:
-        sheet.append(
-            [inert(ILLEGAL_CHARACTERS_RE.sub(" ", c)) if isinstance(c, str) else c for c in row]
-        )
-    for column, width in zip(sheet.columns, WIDTHS.values(), strict=True):
-        column[0].font = Font(bold=True)
-        sheet.column_dimensions[column[0].column_letter].width = width
-        for cell in column:
-            cell.alignment = wrapped
-    sheet.freeze_panes = "C2"
-    choices = ",".join(answer for answer in ANSWERS if not answer.endswith("jective"))
-    sheet.add_data_validation(DataValidation("list", f'"{choices}"', sqref=f"B2:B{len(rows) + 1}"))
-    book.save(out := BytesIO())
+    with Workbook(out := BytesIO(), {"in_memory": True}) as book:
+        sheet = book.add_worksheet("queue")
+        for column, width in enumerate(WIDTHS.values()):
+            sheet.set_column(
+                column, column, width, book.add_format({"text_wrap": True, "valign": "top"})
+            )
+        sheet.set_row(0, None, book.add_format({"bold": True}))
+        for number, row in enumerate(rows):
+            for column, cell in enumerate(row):
+                if cell is not None:
+                    put = sheet.write_string if isinstance(cell, str) else sheet.write_number
+                    put(number, column, cell)
+        sheet.freeze_panes(1, 2)
+        choices = [answer for answer in ANSWERS if answer not in ("subjective", "objective")]
+        sheet.data_validation(1, 1, len(rows), 1, {"validate": "list", "source": choices})
     return out.getvalue()
 
 
@@ -133,18 +129,9 @@ def _verdict(row: dict[str, str]) -> Verdict:
     if fold(row["verdict"]) not in ANSWERS:
         raise InputError(f"'{row['verdict']}' is no verdict. Write one of: {', '.join(ANSWERS)}.")
     decision, sign = ANSWERS[fold(row["verdict"])]
-    polarity = _number(row["polarity"]) if row["polarity"] else None
+    polarity = as_number(row["polarity"])
+    if row["polarity"] and (polarity is None or not abs(polarity) <= 1):
+        raise InputError(f"The polarity '{row['polarity']}' is not a number from -1 to 1.")
     if sign:
         polarity = copysign(polarity or USUAL, sign)
     return Verdict(fold(row["term"]), decision, polarity, row["note"] or None)
-
-
-def _number(cell: str) -> float:
-    """No polarity is large enough to have its digits grouped, so a comma is a decimal one."""
-    try:
-        number = float(cell.replace(",", ".").replace("−", "-"))
-        if abs(number) <= 1:
-            return number
-    except ValueError:
-        pass
-    raise InputError(f"The polarity '{cell}' is not a number from -1 to 1.")

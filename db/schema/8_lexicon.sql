@@ -50,17 +50,19 @@ FROM (
 ) AS g
 LEFT JOIN scores s ON s.term = g.term;
 
--- Verdicts over imports over scores. Everything reads this view.
-CREATE VIEW lexicon AS
-SELECT * FROM decided
-UNION ALL
-SELECT term, lemma, pos, words, count, high, low,
-       subjectivity, decision, polarity, iif(disputed, 0.0, lean), lean, weight_min, weight_max,
+-- The rest of `lexicon`, where the scores alone decide.
+CREATE VIEW undecided AS
+SELECT term, lemma, pos, words, count, high, low, subjectivity, decision, polarity,
+       iif(disputed, 0.0, lean) AS weight, lean, weight_min, weight_max,
        origin, confident, own, disputed, stock, rejected,
-       (SELECT run_id FROM discoveries d WHERE d.term = s.term), NULL
+       (SELECT run_id FROM discoveries d WHERE d.term = s.term) AS first_run, NULL AS note
 FROM scores s
 WHERE NOT EXISTS (SELECT 1 FROM verdicts v WHERE v.term = s.term)
   AND NOT EXISTS (SELECT 1 FROM imports i WHERE i.term = s.term);
+
+-- Verdicts over imports over scores. Everything reads this view.
+CREATE VIEW lexicon AS
+SELECT * FROM decided UNION ALL SELECT * FROM undecided;
 
 -- How strongly the evidence speaks against each verdict, from 0 to 1.
 CREATE VIEW conflicts AS
@@ -110,14 +112,12 @@ END;
 
 -- Least certain first, in steps of 0.05, so that the terms which many people use lead each step.
 CREATE VIEW queue_uncertain AS
-SELECT * FROM lexicon WHERE origin = 'mined' AND rejected IS NULL
+SELECT * FROM undecided WHERE origin = 'mined' AND rejected IS NULL
 ORDER BY CAST(abs(subjectivity - 0.5) * 20 AS INTEGER), count DESC, term;
 
 -- What the latest run to find anything added to the default export.
 CREATE VIEW queue_new AS
-SELECT * FROM lexicon
-WHERE confident AND origin NOT IN ('verdict', 'import')
-  AND first_run = (SELECT max(run_id) FROM discoveries)
+SELECT * FROM undecided WHERE confident AND first_run = (SELECT max(run_id) FROM discoveries)
 ORDER BY count DESC, term;
 
 -- The domain's own terms.
