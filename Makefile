@@ -17,7 +17,7 @@ lint: .venv/test.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy -p lexmine
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 # Installs a wheel, and a git URL, into clean environments, and runs the main job in each.
 test-install: .venv/test.installed

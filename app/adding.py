@@ -38,7 +38,7 @@ class Adding(Crawling):
         """
         given = _plain(typed(merged({}, columns), Columns, "The columns"))
         with self._running("add", create=True) as run:
-            pages = []
+            pages: list[Path] = []
             for path in paths:
                 with self._trying(run):
                     root = Path(path).expanduser().resolve()

@@ -70,4 +70,5 @@ def recent(db: Database, count: int) -> list[PastRun]:
     sql = "SELECT first_run, term FROM lexicon WHERE confident AND first_run >= ? "
     for run, term in db.execute(sql + "ORDER BY count DESC, term", (min(terms, default=None),)):
         terms.setdefault(run, []).append(term)
-    return [PastRun(*(*row[:5], *map(json.loads, row[5:]), terms[row[0]])) for row in rows]
+    values: list[list[Any]] = [[*row[:5], *map(json.loads, row[5:]), terms[row[0]]] for row in rows]
+    return [PastRun(*each) for each in values]

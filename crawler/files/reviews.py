@@ -83,7 +83,8 @@ class Reviews:
             return None
         cell = str(value)
         try:
-            return self._thumbs.get(cell.casefold()) or ratings.parse(cell)
+            thumbs = None if role == "scale" else self._thumbs.get(cell.casefold())
+            return thumbs or ratings.parse(cell)
         except ValueError:
             if self._columns.high and self._columns.low:
                 return None
@@ -94,8 +95,9 @@ class Reviews:
 
     def _scale(self, fields: Fields, role: str) -> tuple[float, float]:
         """The worst and best rating: as given, as the record states, or as the file implies."""
-        if isinstance(self._columns.scale, int | float):
-            return 0, self._columns.scale
+        given = self._columns.scale
+        if isinstance(given, int | float) and (role == "rating" or "rating" not in self._names):
+            return 0, given
         if role == "rating" and (stated := self._parsed(fields, "scale")):
             return 0, stated.value
         if role not in self._scales:

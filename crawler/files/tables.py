@@ -4,6 +4,7 @@ import csv
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
@@ -21,6 +22,8 @@ SEPARATORS = "\t,;|"
 MAX_WORKBOOK = 500_000_000
 HEAD = 50
 """The header stands within this many rows."""
+
+_reader = partial(csv.reader, skipinitialspace=True)
 
 
 def read_table(
@@ -66,8 +69,8 @@ def _delimited(path: Path, is_header: Wanted) -> Iterator[Row]:
     if fits[separator] < (False, 0.6):  # one column, whose commas need no quoting
         separator = "\t"
     # Programs that write tabs seldom quote, and then a review may well begin with a quotation.
-    plain = separator == "\t" and not _is_quoted(path)
-    reader = _reader(chain(head, lines), separator, plain=plain, strict=True)
+    quote = None if separator == "\t" and not _is_quoted(path) else '"'
+    reader = _reader(chain(head, lines), delimiter=separator, quotechar=quote, strict=True)
     number = 1
     try:
         for cells in reader:
@@ -81,18 +84,9 @@ def _delimited(path: Path, is_header: Wanted) -> Iterator[Row]:
         ) from error
 
 
-def _reader(
-    lines: Iterator[str], separator: str, *, plain: bool = False, strict: bool = False
-) -> "csv.Reader":
-    quoting = csv.QUOTE_NONE if plain else csv.QUOTE_MINIMAL
-    return csv.reader(
-        lines, delimiter=separator, quoting=quoting, strict=strict, skipinitialspace=True
-    )
-
-
 def _fit(head: list[str], separator: str, is_header: Wanted) -> tuple[bool, float]:
     """Whether this separator shows a header, and the share of rows that it splits alike."""
-    rows = [[cell.strip() for cell in row] for row in _reader(iter(head), separator) if row]
+    rows = [[cell.strip() for cell in row] for row in _reader(head, delimiter=separator) if row]
     widths = Counter(len(row) for row in rows if len(row) > 1)
     headed = any(len(row) > 1 and is_header(row) for row in rows[:HEAD])
     return headed, max(widths.values(), default=0) / (len(rows) or 1)
@@ -100,7 +94,7 @@ def _fit(head: list[str], separator: str, is_header: Wanted) -> tuple[bool, floa
 
 def _is_quoted(path: Path) -> bool:
     with suppress(csv.Error):
-        return all(True for _ in _reader(read_lines(path), "\t", strict=True))
+        return all(True for _ in _reader(read_lines(path), delimiter="\t", strict=True))
     return False
 
 

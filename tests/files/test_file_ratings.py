@@ -69,3 +69,9 @@ def test_named_labels_leave_the_others_unrated(shares):
 
 def test_a_column_can_be_left_out(shares):
     assert shares(["Blue Note"], "label", label="") == [None]
+
+
+def test_a_given_scale_is_not_that_of_the_labels_beside_the_ratings(tmp_path):
+    path = tmp_path / "reviews.csv"
+    path.write_text("text,rating,label\nA,7,1\nB,,1\nC,,0\n")
+    assert [review.share for review in read(path, Columns(scale=10))] == [0.7, 1, 0]
