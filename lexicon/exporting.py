@@ -54,9 +54,7 @@ def write(export: Export, format: str, path: Path | None) -> Exported:
     content = kind.write(replace(export, entries=kept))
     data = content.encode() if isinstance(content, str) else content
     if path is None:
-        sys.stdout.flush()
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
+        _print(data)
     else:
         save(path, data)
     return Exported(format, len(kept), left_out)
@@ -84,6 +82,19 @@ def save(path: Path, data: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _print(data: bytes) -> None:
+    rest = memoryview(data)
+    try:
+        sys.stdout.flush()
+        while rest:  # unbuffered output may take only a part
+            rest = rest[sys.stdout.buffer.write(rest) :]
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"Cannot write to standard output: {error.strerror}.") from error
 
 
 def _is_database(path: Path) -> bool:

@@ -57,7 +57,8 @@ def import_(
         raise click.UsageError("Name a lexicon file.")
     with Project(db, config=config, lang=lang) as project:
         if remove:
-            options.conclude(project.remove_import(*files), "Removed.")
+            run = project.remove_import(*files)
+            options.conclude(run, f"Removed. `lexmine score {db}` unlearns what it taught.")
             return
         run = project.import_lexicon(*files, **how)
     counts = ", ".join(f"{n:,} {kind}" for kind, n in run.counts.most_common())
@@ -100,7 +101,7 @@ def export(db: Path, output: Path | None, **how: Any) -> None:
       lexmine export reviews.db -o lexicon.xlsx
       lexmine export reviews.db --format vader -o vader.txt
     """
-    output = None if output == Path("-") else output
+    output = None if str(output) in ("-", "/dev/stdout") else output
     if how["format"] == "xlsx" and output is None and sys.stdout.isatty():
         raise click.UsageError("A workbook needs a file: -o lexicon.xlsx")
     with Project(db) as project:

@@ -108,4 +108,5 @@ def _entry(claim: Claim, source: Source) -> Listed:
 
 def _claim(entry: Listed) -> Claim:
     polarity = entry.polarity if entry.decision == "subjective" else 0.0
-    return Claim(entry.term, entry.decision, polarity, entry.pos, entry.categories)
+    decision = "ambiguous" if entry.decision == "subjective" and not polarity else entry.decision
+    return Claim(entry.term, decision, polarity, entry.pos, entry.categories)

@@ -85,12 +85,13 @@ def _merge(group: list[Claim]) -> Claim:
     return replace(polar[0], polarity=mean, categories=categories)
 
 
-def usual_scale(values: Sequence[float]) -> tuple[float, float] | None:
+def usual_scale(cells: Iterable[str]) -> tuple[float, float] | None:
     """-1 to 1, VADER's or AFINN's scale, or the least that fits. None if no score is negative."""
-    if not values or min(values) >= 0:
+    values = {cell: value for cell in set(cells) if (value := as_number(cell)) is not None}
+    if min(values.values(), default=0) >= 0:
         return None
-    top = max(map(abs, values))
-    usual = 5 if all(value.is_integer() for value in values) else 4
+    top = max(map(abs, values.values()))
+    usual = 4 if any("." in cell or "," in cell for cell in values) else 5
     limit = 1 if top <= 1 else max(usual, math.ceil(top))
     return -limit, limit
 

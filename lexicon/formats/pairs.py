@@ -15,7 +15,7 @@ def on_scale(source: Source, limit: int) -> bool:
     first = next(source.lines(), (0, ""))[1]
     if not (_PAIR.match(first) and source.mostly(_PAIR.pattern)):
         return False
-    return usual_scale([float(value) for value in _PAIR.findall(source.text)]) == (-limit, limit)
+    return usual_scale(_PAIR.findall(source.text)) == (-limit, limit)
 
 
 def read(source: Source, limit: int) -> Iterator[Claim]:

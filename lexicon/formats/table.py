@@ -25,9 +25,10 @@ from lexmine.lexicon.formats.claims import (
 )
 from lexmine.lexicon.formats.source import Source
 
-_MARK = re.compile(r"x|true|-?(?:19|20)\d\d|1", re.IGNORECASE)
+_MARK = re.compile(r"x|true|-?(?:19|20)\d\d|1(?:\.0)?", re.IGNORECASE)
 """A tick in a category's column. Loughran & McDonald give the year, negative once withdrawn."""
-_BLANK = ("", "0", "false", "FALSE", "False")
+_FIGURE = re.compile(r"\W*\d[\W\deE]*")
+_BLANK = ("", "0", "0.0", "false", "FALSE", "False")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +40,11 @@ class Column:
         """The share of its filled cells, in a sample, for which a function gives something."""
         sample = [cell for cell in self.cells[:: len(self.cells) // 2000 + 1] if cell]
         return sum(test(cell) is not None for cell in sample) / (len(sample) or 1)
+
+    @property
+    def numeric(self) -> bool:
+        """Whether it is meant to hold numbers, even if in a form that cannot be read."""
+        return self.share(_FIGURE.fullmatch) >= 0.5
 
     @property
     def numbers(self) -> list[float]:
@@ -109,12 +115,12 @@ class _Reading:
         self.pos = self._take(self._named(_known("pos")))
         self.categories = self._take(self._named(_known("categories")))
         values = self._named([hints.score_column] if hints.score_column else _known("value"))
-        if not (values or self.sides):
+        if not (values or self.sides or hints.polarity):
             values = self._guess()
-        self.score = self._take([c for c in values if c.share(as_number) >= 0.5])
-        labels = [c for c in values if c.share(as_number) < 0.5]
+        self.score = self._take([c for c in values if c.numeric])
+        labels = [c for c in values if not c.numeric]
         self.label = self._take(labels) or self._take(self._named(["decision"]))
-        if not (self.score or self.label or self.sides or self.categories):
+        if not (self.score or self.label or self.sides or self.categories or hints.polarity):
             self._fail("a column of scores or labels")
         self.strict = bool(self.label and self.label.share(sense_of) >= 0.8)
         self.ticked = [c for c in self.free if c.name and c.ticks]
@@ -132,7 +138,7 @@ class _Reading:
             strength = min(1.0, number(cell(self.score) or "1") / self.top)
             if not strength and sense_of(label) in (None, *SIGNS):
                 return
-        sense = sense_of(label) if label else None
+        sense = sense_of(label) if label else self.source.hints.polarity
         if self.strict and not (sense or self.scale):
             raise ValueError(f"{label!r} is not positive, negative, neutral or both")
         claim = labelled(term, labels if sense else [label, *labels], pos, strength)
@@ -181,12 +187,15 @@ class _Reading:
     def _scale(self) -> tuple[float, float] | None:
         if not self.score:
             return None
-        numbers = self.score.numbers
-        if scale := self.source.hints.scale or usual_scale(numbers):
+        if scale := self.source.hints.scale or usual_scale(self.score.cells):
             name = f" in '{self.score.name}'" if self.score.name else ""
             self.source.notes.append(f"scores{name} were read as {scale[0]:g} to {scale[1]:g}")
             return scale
-        if not (self.label or self.categories):
+        numbers = self.score.numbers
+        if len(numbers) < sum(map(bool, self.score.cells)) / 2:
+            wrong = next(cell for cell in self.score.cells if cell and as_number(cell) is None)
+            raise self.source.error(f"has scores such as {wrong!r}. Write them as in -0.5")
+        if not (self.label or self.categories or self.source.hints.polarity):
             raise self.source.error(
                 f"has scores from {min(numbers):g} to {max(numbers):g} and none below 0, so it "
                 "does not show which is neutral. Give the ends of its scale, as in --scale 1 9"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lexmine.configs.lexicons import sense_of
+from lexmine.configs.lexicons import names, sense_of
 from lexmine.db.imports import Claim
 from lexmine.lexicon.formats.base import Format
 from lexmine.lexicon.formats.claims import SIGNS, sensed
@@ -14,12 +14,15 @@ _COMMENT = re.compile(r"[;#](?:$|[\s;#])")
 
 
 def _terms(source: Source) -> list[tuple[int, str]]:
-    return [(number, line) for number, line in source.lines() if not _COMMENT.match(line)]
+    lines = [(number, line) for number, line in source.lines() if not _COMMENT.match(line)]
+    return lines[1:] if lines and lines[0][1].lower() in names().columns["term"] else lines
 
 
 def recognises(source: Source) -> bool:
     first = [line for _, line in _terms(source)[:100]]
-    return 2 * sum(bool(re.search(r"[\t,;|:]| [-+]?\d", line)) for line in first) < len(first)
+    return 2 * sum(bool(re.search(r'[\w"] *[\t,;|:]| [-+]?\d', line)) for line in first) < len(
+        first
+    )
 
 
 def read(source: Source) -> Iterator[Claim]:
