@@ -15,8 +15,6 @@ from lexmine.db.runs import Run
 from lexmine.forgetting import Forgetting
 from lexmine.reading import Inbox, PageReading
 
-DAY = 86_400
-
 
 class Crawling(PageReading, Forgetting):
     """Crawling sites, live or in Common Crawl."""
@@ -54,7 +52,8 @@ class Crawling(PageReading, Forgetting):
         from lexmine.crawler.sites.spider import run_spider
         from lexmine.crawler.sites.visit import Outing
 
-        job, inbox, stop, known = self.job, Inbox(), Future[None](), len(run.errors)
+        job, reader, known = self.job, self._reader(), len(run.errors)
+        inbox, stop = Inbox(), Future[None]()
 
         def fetch() -> None:
             with closing(inbox), closing(connect(self.path)) as db:
@@ -63,9 +62,7 @@ class Crawling(PageReading, Forgetting):
                 work = partial(crawl, outing, starts, queued)
                 run_spider(work, starts, contact=job.contact, timeout=job.crawl.timeout, stop=stop)
 
-        if job.contact is None and any(
-            not s.startswith(("127.", "localhost")) for s in map(site_of, starts)
-        ):
+        if job.contact is None and job.crawl.delay:
             log.info("Set `contact` in the job, so that site owners can reach you.")
         with (
             self._workers() as workers,
@@ -74,7 +71,7 @@ class Crawling(PageReading, Forgetting):
         ):
             try:
                 fetching = thread.submit(fetch)
-                inbox.serve(workers, self._reader())
+                inbox.serve(workers, reader)
                 fetching.result()
             finally:
                 stop.set_result(None)
@@ -93,7 +90,7 @@ class Crawling(PageReading, Forgetting):
         with client(self.job.contact) as http, progress(source, unit="pages") as advance:
             service = CommonCrawl(http)
             index, checked = settings.get(self.db, "commoncrawl") or (None, 0)
-            if checked + DAY < time.time():
+            if checked + frontier.DAY < time.time():
                 settings.put(self.db, "commoncrawl", [index := service.latest(), time.time()])
             state = f"{index} {crawl.include} {crawl.exclude}"
             if pages.fingerprint(self.db, source) == state:
@@ -110,7 +107,7 @@ class Crawling(PageReading, Forgetting):
                 page, fetched = service.page(capture), fetched + 1
                 with transaction(self.db):
                     if page:
-                        self._store(location, source, page)
+                        pages.store(self.db, location, source, page, keep=crawl.keep_pages)
                     pages.set_fingerprint(self.db, location, source, capture.digest)
                 run.counts["pages fetched" if page else "pages damaged"] += 1
                 advance(1)

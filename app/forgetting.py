@@ -1,5 +1,95 @@
-from lexmine.workspace import Workspace
+"""Removing sources from a project."""
+
+from contextlib import suppress
+from copy import deepcopy
+from os import fspath
+from pathlib import Path
+from typing import Any, Protocol, cast
+
+from lexmine.configs.job import anchored, is_url
+from lexmine.core.errors import ConfigError, EmptyError
+from lexmine.core.progress import log
+from lexmine.core.urls import COMMON_CRAWL, canonical, site_of
+from lexmine.db import forgetting
+from lexmine.db.connection import transaction
+from lexmine.db.runs import Run
+from lexmine.workspace import PathName, Workspace
+
+
+class _Building(Protocol):
+    def mine(self) -> object: ...
+    def score(self) -> object: ...
 
 
 class Forgetting(Workspace):
-    """Removing sources."""
+    """Removing sources from a project."""
+
+    def forget(self, *sources: PathName) -> Run:
+        """Remove sites, pages, files, folders or search providers, and rebuild the lexicon.
+
+        They leave the job too. If one of them is unknown, nothing is removed.
+        """
+        with self._running("forget") as run:
+            job, before = deepcopy(self._settings), forgetting.documents(self.db)
+            job["sources"] = list(self.job.sources)
+            with transaction(self.db):
+                for source in dict.fromkeys(map(fspath, sources)):
+                    if not self._remove(source, job):
+                        raise ConfigError(
+                            f"The project has no site, page, file or provider '{source}', so "
+                            "nothing was removed. `lexmine status` lists its sources."
+                        )
+                self._settings = job
+                self._remember()
+            run.counts["forgotten documents"] += before - forgetting.documents(self.db)
+            with suppress(EmptyError):
+                cast(_Building, self).mine()
+                cast(_Building, self).score()
+        return run
+
+    def _remove(self, source: str, job: dict[str, Any]) -> bool:
+        """Remove a source from the database and the job, and say whether either had it."""
+        if not source.strip():
+            return False
+        if source.startswith(COMMON_CRAWL):
+            return bool(forgetting.origin(self.db, source) + _drop(job, [source]))
+        if is_url(source):
+            return self._remove_url(source, job)
+        return (
+            self._remove_provider(source, job)
+            or self._remove_path(source, job)
+            or self._remove_url(f"https://{source}", job)
+            or self._remove_url(f"http://{source}", job)
+        )
+
+    def _remove_url(self, given: str, job: dict[str, Any]) -> bool:
+        """A site's home, or the only URL by which the job names it, stands for the whole site."""
+        if (url := canonical(given)) is None:
+            return bool(_drop(job, [given]))
+        site = site_of(url)
+        starts = {s: u for s in job["sources"] if (u := canonical(s)) and site_of(u) == site}
+        if url.split("/", 3)[3] and set(starts.values()) != {url}:
+            named = [source for source, start in starts.items() if start == url]
+            return bool(forgetting.page(self.db, url) + _drop(job, named))
+        return bool(forgetting.site(self.db, site) + _drop(job, list(starts)))
+
+    def _remove_path(self, given: str, job: dict[str, Any]) -> bool:
+        path = Path(anchored(given, Path.cwd()))
+        paths = [source for source in job["sources"] if not is_url(source)]
+        within = [source for source in paths if Path(source).is_relative_to(path)]
+        found = forgetting.path(self.db, str(path)) + _drop(job, within)
+        if found and path.exists():
+            for folder in set(map(Path, paths)) & set(path.parents):
+                log.warning("Move %s out of %s, or the next run adds it again.", path.name, folder)
+        return bool(found)
+
+    def _remove_provider(self, name: str, job: dict[str, Any]) -> bool:
+        search = job.get("search", {})
+        uses = [search.pop(use) for use in ("provider", "counts") if search.get(use) == name]
+        return bool(forgetting.provider(self.db, name) or uses)
+
+
+def _drop(job: dict[str, Any], sources: list[str]) -> int:
+    """Take sources out of the job, and say how many it had."""
+    before, job["sources"] = job["sources"], [s for s in job["sources"] if s not in sources]
+    return len(before) - len(job["sources"])

@@ -16,7 +16,6 @@ from lexmine.configs.pack import Pack
 from lexmine.configs.selectors import Selectors
 from lexmine.core.errors import InputError
 from lexmine.core.progress import progress
-from lexmine.core.urls import canonical, site_of
 from lexmine.core.workers import Workers
 from lexmine.crawler import archives
 from lexmine.db import pages
@@ -151,7 +150,7 @@ class PageReading(Workspace):
                 with transaction(self.db):
                     for page, content in found:
                         location = f"{page.url} in {name}" if archives.is_archive(path) else name
-                        source = self._store(location, name, page)
+                        source, _ = pages.store(self.db, location, name, page, keep=keep)
                         self._record(run, self.db, source, content)
                     if problem and path not in damaged:
                         damaged.add(path)
@@ -160,10 +159,6 @@ class PageReading(Workspace):
                         pages.set_fingerprint(self.db, name, name, states[path])
                         run.counts["files"] += 1
                 advance(len(found))
-
-    def _store(self, location: str, origin: str, page: Page) -> int:
-        url = canonical(page.url)
-        return pages.store(self.db, location, origin, url and site_of(url), page)[0]
 
     def _record(self, run: Run, db: Database, source: int, content: Content) -> Change:
         change = pages.record(db, source, content, keep=self.job.crawl.keep_pages)

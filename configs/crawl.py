@@ -31,6 +31,9 @@ class Crawl(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
                 ) from error
 
     def wants(self, url: str) -> bool:
-        """Whether the patterns let a link be followed."""
-        included = not self.include or any(re.search(p, url) for p in self.include)
-        return included and not any(re.search(p, url) for p in self.exclude)
+        """Whether the patterns let a page be fetched."""
+        included = not self.include or any(re.search(pattern, url) for pattern in self.include)
+        return included and not self.excludes(url)
+
+    def excludes(self, url: str) -> bool:
+        return any(re.search(pattern, url) for pattern in self.exclude)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from lexmine.core.errors import InputError
@@ -70,9 +71,12 @@ def read_shard(shard: Shard) -> Iterator[Page]:
             elif file.peek(1):
                 with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
                     start, end = (_boundary(data, at, zipped) for at in (shard.start, shard.end))
+                    whole = zipped or data[end - 4 : end].endswith((b"\r\n\r\n", b"\n\n"))
                 file.seek(start)
                 part = LimitReader(file, end - start)
-                yield from read_records(gzip.open(part) if zipped else part)  # noqa: SIM115
+                yield from read_records(part, zipped)
+                if not whole:
+                    raise EOFError("its last record has no end")
     except ArchiveLoadFailed as error:
         raise InputError(f"{shard.path} is not a WARC or WET file, or is damaged.") from error
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
@@ -81,17 +85,19 @@ def read_shard(shard: Shard) -> Iterator[Page]:
         raise InputError(f"Cannot read {shard.path}: {error.strerror}.") from error
 
 
-def read_records(stream: Any) -> Iterator[Page]:
+def read_records(stream: Any, zipped: bool) -> Iterator[Page]:
     """The pages among a stream's WARC records. One that is too large is cut just past the limit."""
     from warcio.archiveiterator import WARCIterator
 
+    if zipped:  # `read1` gives all that comes before any damage
+        stream = SimpleNamespace(read=gzip.GzipFile(fileobj=stream).read1)
     for record in WARCIterator(stream):
         url = (record.rec_headers.get_header("WARC-Target-URI") or "").strip("<>")
         content_type = _page_type(record)
         body = record.content_stream().read(MAX_PAGE + 1) if content_type else b""
-        while record.raw_stream.read(1 << 20):
+        while record.length and record.raw_stream.read(1 << 20):
             pass
-        if getattr(record.raw_stream, "limit", 0):
+        if record.length and record.raw_stream.limit:
             raise EOFError("a record ends early")
         if url and body:
             if record.rec_type == "conversion":

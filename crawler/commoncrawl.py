@@ -1,6 +1,5 @@
 """A site's pages as Common Crawl last saw them, fetched without touching the site."""
 
-import gzip
 import time
 import zlib
 from collections.abc import Iterator
@@ -76,8 +75,7 @@ class CommonCrawl:
         span = f"bytes={capture.offset}-{capture.offset + capture.length - 1}"
         record = self._get(f"{DATA}/{quote(capture.filename)}", span)
         try:
-            with gzip.open(BytesIO(record)) as stream:
-                return next(read_records(stream), None)
+            return next(read_records(BytesIO(record), zipped=True), None)
         except (ArchiveLoadFailed, EOFError, OSError, zlib.error):
             return None
 

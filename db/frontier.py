@@ -4,12 +4,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from lexmine.configs.crawl import Crawl
 from lexmine.core.urls import canonical, site_of
 from lexmine.db import settings
 from lexmine.db.connection import Database, transaction
 
 Role = Literal["start", "listing", "next", "link", "single"]
 
+DAY = 86_400
+DOUBLINGS = 3
+"""How often the time between visits doubles while they bring nothing."""
 START = "start"
 SINGLE = "single"
 """The shapes of start URLs and of search results."""
@@ -44,26 +48,36 @@ def add(db: Database, link: Link) -> bool:
         "INSERT INTO frontier (url, site, role, shape, via, parent, hops) "
         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (url) DO UPDATE "
         "SET role = ?3, shape = ?4, via = ?5, parent = ?6, due = 0, etag = NULL, modified = NULL "
-        "WHERE role != ?3 AND (role = 'single' OR ?3 = 'start')",
+        "WHERE role != ?3 AND (?3 = 'start' OR role = 'single' AND outcome IS NOT 'forgotten' "
+        "OR ?3 = 'next' AND role = 'link' AND outcome IS NULL AND id != ?6)",
         (link.url, site_of(link.url), link.role, link.shape, link.via, link.parent, link.hops),
     )
     return cursor.rowcount > 0
 
 
-def begin(db: Database, starts: Iterable[str], patterns: object, now: float) -> None:
-    """Make the start URLs due, unless this run is to finish one that was cut off."""
+def begin(db: Database, starts: Iterable[str], crawl: Crawl, now: float) -> None:
+    """Apply changed settings. Start URLs are due, unless this run finishes one that was cut off."""
+    patterns, days = [list(crawl.include), list(crawl.exclude)], crawl.revisit_days
     with transaction(db):
         last = settings.get(db, "crawl") or {}
-        for url in starts:
-            add(db, Link(url, "start", START))
-            wake(db, url, last.get("unfinished", now))
         if patterns != last.get("patterns"):
             db.execute("UPDATE frontier SET due = 0 WHERE outcome = 'excluded'")
-        settings.put(db, "crawl", {"unfinished": now} | last | {"patterns": patterns})
+        if days != last.get("days"):
+            db.execute(
+                "UPDATE frontier SET due = visited + ? * (1 << min(misses, ?)) "
+                "WHERE due > 0 AND visited AND outcome != 'failed'",
+                (days * DAY, DOUBLINGS),
+            )
+        since = last.get("unfinished") or now
+        for url in starts:
+            add(db, Link(url, "start", START))
+            sql = "UPDATE frontier SET due = 0 WHERE url = ? AND coalesce(visited, 0) < ?"
+            db.execute(sql, (url, since))
+        settings.put(db, "crawl", {"patterns": patterns, "days": days, "unfinished": since})
 
 
 def end(db: Database) -> None:
-    settings.put(db, "crawl", {"patterns": settings.get(db, "crawl")["patterns"]})
+    settings.put(db, "crawl", settings.get(db, "crawl") | {"unfinished": None})
 
 
 def wake(db: Database, url: str, changed: float) -> bool:
@@ -72,9 +86,20 @@ def wake(db: Database, url: str, changed: float) -> bool:
     return db.execute(sql, (url, changed)).rowcount > 0
 
 
-def wake_next_pages(db: Database, parent: int, before: float) -> None:
-    sql = "UPDATE frontier SET due = 0 WHERE parent = ? AND role = 'next' AND visited < ?"
-    db.execute(sql, (parent, before))
+def wake_next_pages(db: Database, url: str) -> None:
+    """What is new on a page pushes older things onto the next."""
+    db.execute(
+        "UPDATE frontier SET due = 0 FROM frontier AS page WHERE page.url = ? "
+        "AND frontier.parent = page.id AND frontier.role = 'next' "
+        "AND frontier.visited < page.visited",
+        (url,),
+    )
+
+
+def next_shapes(db: Database, link: Link) -> list[str]:
+    """The shapes of a page's next pages."""
+    sql = "SELECT DISTINCT shape FROM frontier WHERE parent = ? AND role = 'next'"
+    return [shape for (shape,) in db.execute(sql, (link.id,))]
 
 
 def queued_sites(db: Database, now: float) -> list[str]:
@@ -101,8 +126,8 @@ def first_due(db: Database, site: str, shape: str, now: float) -> Link | None:
 def settle(db: Database, link: Link, outcome: str, due: float | None) -> None:
     db.execute(
         "UPDATE frontier SET outcome = ?, due = ?, visited = ?, misses = ?, etag = ?, "
-        "modified = ?, role = ? WHERE id = ?",
-        (outcome, due, link.visited, link.misses, link.etag, link.modified, link.role, link.id),
+        "modified = ? WHERE id = ?",
+        (outcome, due, link.visited, link.misses, link.etag, link.modified, link.id),
     )
 
 

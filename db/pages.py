@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import Self
 
 from lexmine.core.records import Document
-from lexmine.db import documents
+from lexmine.db import documents, frontier
 from lexmine.db.connection import Database, transaction
 
 
@@ -51,29 +51,23 @@ class Change:
 
     new: int
     """Documents that the project lacked."""
-    moved: bool
-    """Whether the page's reviews are other than before."""
     lapsed: bool
     """Whether it once had reviews and now shows none."""
 
 
-def store(
-    db: Database, location: str, origin: str, site: str | None, page: Page
-) -> tuple[int, bool]:
-    """Keep a page until it is read. Gives its source's id, and whether it has changed."""
+def store(db: Database, location: str, origin: str, page: Page, *, keep: bool) -> tuple[int, bool]:
+    """Keep a page, at least until it is read. Gives its source's id, and whether it has changed."""
     with transaction(db):
         source = documents.source_id(db, location, origin)
         changed = db.execute(
-            "INSERT INTO pages (source_id, url, site, content_type, digest) "
-            "VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE "
-            "SET content_type = ?4, digest = ?5, reader = NULL WHERE digest != ?5",
-            (source, page.url, site, page.content_type, page.digest),
+            "INSERT INTO pages (source_id, url, content_type, digest) VALUES (?1, ?2, ?3, ?4) "
+            "ON CONFLICT DO UPDATE SET content_type = ?3, digest = ?4, reader = NULL "
+            "WHERE digest != ?4",
+            (source, page.url, page.content_type, page.digest),
         ).rowcount
-        if page.packed:
-            db.execute(
-                "INSERT INTO bodies VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2 WHERE ?3",
-                (source, page.packed, changed),
-            )
+        if page.packed and (changed or keep):
+            sql = "INSERT INTO bodies VALUES (?1, ?2) ON CONFLICT DO UPDATE SET body = ?2 WHERE ?3"
+            db.execute(sql, (source, page.packed, changed))
     return source, changed > 0
 
 
@@ -84,11 +78,11 @@ def record(db: Database, source: int, content: Content, *, keep: bool) -> Change
     often a redesign or a bot check than that every review was withdrawn.
     """
     with transaction(db):
-        at_risk = db.execute(
-            "SELECT location = url AND (lapsed OR reader IS NULL AND reviews > 0) "
+        url, at_risk = db.execute(
+            "SELECT location, location = url AND (lapsed OR reader IS NULL AND reviews > 0) "
             "FROM pages JOIN sources ON id = source_id WHERE id = ?",
             (source,),
-        ).fetchone()[0]
+        ).fetchone()
         lapsed = bool(at_risk) and not content.reviews
         before = _reviews(db, source)
         new = 0 if lapsed else documents.hold(db, source, content.documents, only=True)
@@ -99,7 +93,9 @@ def record(db: Database, source: int, content: Content, *, keep: bool) -> Change
         )
         if not keep:
             db.execute("DELETE FROM bodies WHERE source_id = ?", (source,))
-        return Change(new, before != _reviews(db, source), lapsed)
+        if before and before != _reviews(db, source):
+            frontier.wake_next_pages(db, url)
+        return Change(new, lapsed)
 
 
 def unread(db: Database, reader: str) -> list[int]:
@@ -117,10 +113,12 @@ def load(db: Database, source: int) -> Page:
     return Page(*row)
 
 
-def exist(db: Database, site: str | None = None) -> bool:
-    """Whether the project has any page, or any of this site."""
-    sql = "SELECT 1 FROM pages" + (" WHERE site = ?" if site else "")
-    return db.execute(f"{sql} LIMIT 1", (site,) if site else ()).fetchone() is not None
+def exist(db: Database) -> bool:
+    return db.execute("SELECT 1 FROM pages").fetchone() is not None
+
+
+def exist_of(db: Database, site: str) -> bool:
+    return db.execute("SELECT 1 FROM sources WHERE origin = ?", (site,)).fetchone() is not None
 
 
 def fingerprint(db: Database, location: str) -> str | None:

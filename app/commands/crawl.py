@@ -46,8 +46,5 @@ def crawl(
 
     with Project(db, config=config, lang=lang) as project:
         run = project.crawl(*urls, max_pages=max_pages, delay=delay)
-    counts = +run.counts
-    if run.errors and not any(counts[f"pages {how}"] for how in ("fetched", "unchanged")):
-        raise click.ClickException("No page was fetched.")
-    lines = [f"{count:>9,} {name}" for name, count in counts.items()]
+    lines = [f"{count:>9,} {name}" for name, count in run.counts.items() if count]
     options.conclude(run, "\n".join(lines) or "No page is new or due.")

@@ -7,7 +7,8 @@ less if they only led to such pages; an untried shape lies between the good and 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import pairwise
 from urllib.parse import urlsplit
 
 from lexmine.db.frontier import SINGLE, START, Link, Role
@@ -15,16 +16,17 @@ from lexmine.db.pages import Content
 
 TEXT = 0.1
 """The worth of a page with text and no review."""
-MIN_TEXT = 300
-"""Characters below which a page's text is worth nothing."""
+MIN_TEXT = 150
+"""Letters that a page's text must add to what the site has said, to be worth anything."""
 LEAD = 0.6
 """The worth of a page that leads to reviews."""
 UNTRIED = 0.4
 DRY = 25
-"""Pages of one shape in a row that bring nothing new, after which it may be a trap."""
+"""Pages of one shape in a row that bring nothing new and lead to nothing, in a trap."""
 MAX_SHAPES = 500
 
 _WORD = re.compile(r"[^\W\d]{1,20}(-[^\W\d]{1,20})?(\.\w+)?")
+_LETTERS = re.compile(r"[^\W\d]+")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -34,6 +36,7 @@ class _Record:
     worth: float = 0
     led: int = 0
     dry: int = 0
+    via: set[str] = field(default_factory=set)
 
 
 class Focus:
@@ -42,6 +45,7 @@ class Focus:
     def __init__(self, history: Iterable[tuple[str, str, float | None, int]]) -> None:
         self._records: defaultdict[str, _Record] = defaultdict(_Record)
         self._words: defaultdict[tuple[str, bool], set[str]] = defaultdict(set)
+        self._said: set[int] = set()
         for shape, via, worth, count in history:
             self._shape(shape.rpartition(" ")[2])
             self._records[shape].tried += count * (worth is not None)
@@ -70,15 +74,17 @@ class Focus:
         """Until it is read a page counts as worthless, so that other shapes get their turn."""
         self._records[link.shape].tried += link.visited is None
 
-    def learn(self, link: Link, worth: float, *, fresh: bool) -> None:
-        """A `fresh` page brought new documents, or new links of a shape that is not dry."""
-        if link.visited is None:
-            self._credit(link.shape, link.via, worth, 1)
-            record = self._records[link.shape]
-            record.dry = 0 if fresh else record.dry + 1
-
-    def is_dry(self, shape: str) -> bool:
-        return self._records[shape].dry >= DRY
+    def learn(self, link: Link, content: Content, new: int) -> float:
+        """Take note of a page that brought so many new documents, and give its worth."""
+        if link.visited is not None:
+            return 1 if content.reviews else TEXT * self._says_more(content)
+        worth = 0 if not new else 1 if content.reviews else TEXT * self._says_more(content)
+        self._credit(link.shape, link.via, worth, 1)
+        self._records[link.shape].dry += 1
+        self._records[link.shape].via.add(link.via)
+        if worth:
+            self._refresh(link.shape, set())
+        return worth
 
     def is_reliable(self, shape: str) -> bool:
         """Whether nearly all pages of this shape held reviews before this run."""
@@ -88,8 +94,25 @@ class Focus:
         """Calendars and filters are barren pages that link to ever more barren pages."""
         segments = Counter(filter(None, urlsplit(link.url).path.split("/")))
         endless = any(count > 3 for count in segments.values()) or segments.total() > 20
-        barren = self.is_dry(link.shape) and self.is_dry(link.via)
+        barren = min(self._records[link.shape].dry, self._records[link.via].dry) >= DRY
         return link.role in ("link", "next") and link.visited is None and (endless or barren)
+
+    def _says_more(self, content: Content) -> bool:
+        """Text is new where its pairs of words are: a calendar says the same of every month."""
+        if len(self._said) > 100_000:
+            self._said.clear()
+        words = _LETTERS.findall(" ".join(each.text for each in content.documents)[:3000])
+        new = {h: len(p[1]) for p in pairwise(words) if (h := hash(p)) not in self._said}
+        self._said.update(new)
+        return sum(new.values()) >= MIN_TEXT
+
+    def _refresh(self, shape: str, done: set[str]) -> None:
+        """A shape that brings something is no trap, nor are those that led to it."""
+        done.add(shape)
+        self._records[shape].dry = 0
+        for via in self._records[shape].via:
+            if via not in done:
+                self._refresh(via, done)
 
     def _credit(self, shape: str, via: str, worth: float, count: int) -> None:
         self._records[shape].worth += worth * count
@@ -114,9 +137,3 @@ class Focus:
                 words.add(segment)
             shape += f"/{segment if segment in words else '0' if segment.isdigit() else '*'}"
         return shape or "/"
-
-
-def worth_of(content: Content) -> float:
-    if content.reviews:
-        return 1
-    return TEXT * (sum(len(document.text) for document in content.documents) >= MIN_TEXT)

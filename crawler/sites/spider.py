@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
@@ -9,8 +10,10 @@ from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 from urllib.parse import urldefrag, urljoin
 
+from aiohttp import TCPConnector, ThreadedResolver
 from scrapy import Request, Spider
-from scrapy.crawler import AsyncCrawlerRunner
+from scrapy.core.downloader.handlers._aiohttp import AiohttpDownloadHandler
+from scrapy.crawler import AsyncCrawlerRunner, Crawler
 from scrapy.exceptions import DownloadCancelledError, IgnoreRequest
 
 from lexmine.core.errors import SourceError
@@ -24,11 +27,26 @@ Result = TypeVar("Result")
 CONNECTIONS = 16
 MAX_REDIRECTS = 10
 
+
+class _Handler(AiohttpDownloadHandler):
+    """Looks names up as the system does, and as the address check does, not with c-ares."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        super().__init__(crawler)
+        connector = cast(TCPConnector, self._session.connector)
+        self._unused, connector._resolver = connector._resolver, ThreadedResolver()
+
+    async def close(self) -> None:
+        await self._unused.close()
+        await super().close()
+
+
 _MIDDLEWARE = "scrapy.downloadermiddlewares"
 _SETTINGS = {
     "TWISTED_REACTOR_ENABLED": False,  # a reactor cannot be restarted
     "DOWNLOAD_VERIFY_CERTIFICATES": True,
-    "DOWNLOAD_HANDLERS": dict.fromkeys(("data", "file", "ftp", "ftps", "s3")),
+    "DOWNLOAD_HANDLERS": {"http": _Handler, "https": _Handler}
+    | dict.fromkeys(("data", "file", "ftp", "ftps", "s3")),
     "DOWNLOAD_WARNSIZE": 0,
     "CONCURRENT_REQUESTS": CONNECTIONS,
     # No consoles and no cookies. Retries, redirects and robots.txt go through the frontier.
@@ -110,7 +128,7 @@ class SiteSpider(Spider):
         except (DownloadCancelledError, IgnoreRequest) as error:
             raise RefusedError("too large", f"it is over {limit // 10**6} MB") from error
         except Exception as error:  # Scrapy's download errors share no base class
-            raise SourceError(str(error) or type(error).__name__) from error
+            raise SourceError(re.sub(" ssl:<.*?>", "", str(error) or repr(error))) from error
         raise RefusedError("private", f"{url} is at a private address that the job does not name")
 
 

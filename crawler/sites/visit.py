@@ -13,18 +13,17 @@ from lexmine.core.errors import SourceError
 from lexmine.core.urls import canonical, site_of
 from lexmine.crawler.archives import MAX_PAGE, is_html
 from lexmine.crawler.http import ROBOT
-from lexmine.crawler.sites.focus import Focus, worth_of
+from lexmine.crawler.sites.focus import Focus
 from lexmine.crawler.sites.health import DENIED, Health
 from lexmine.crawler.sites.links import MAX_LISTING, Found, listing_links, page_links
 from lexmine.crawler.sites.manners import LaterError, Manners
 from lexmine.crawler.sites.spider import MAX_REDIRECTS, RefusedError, Reply, SiteSpider
 from lexmine.db import frontier, pages, sites
 from lexmine.db.connection import Database, transaction
-from lexmine.db.frontier import SINGLE, START, Link
+from lexmine.db.frontier import DAY, DOUBLINGS, SINGLE, START, Link
 from lexmine.db.pages import Change, Content, Page
 from lexmine.db.runs import Run
 
-DAY = 86_400
 MAX_UNREAD = 64
 """Pages by which fetching may run ahead of reading."""
 
@@ -53,31 +52,23 @@ class Outing:
         return self.spent >= self.settings.max_pages or time.time() > self.deadline
 
 
-@dataclass(frozen=True, slots=True)
-class _Unread:
-    link: Link
-    source: int
-    found: Counter[str]
-    content: Future[Content]
-
-
 class Visit:
     def __init__(self, outing: Outing, spider: SiteSpider, site: str) -> None:
         self._outing, self._db, self._site = outing, outing.db, site
+        self.named = site in outing.named
         resume, rest = sites.resume_time(self._db, site), partial(sites.rest, self._db, site)
         self._manners = Manners(spider, outing.settings.delay, resume, outing.deadline, rest)
         self._focus = Focus(frontier.history(self._db, site))
         self._health = Health(site)
-        self._shapes: dict[str, int] = {}
-        """The shapes of which some URL may be due."""
-        self._unread: deque[_Unread] = deque()
+        self._shapes = Counter[str]()
+        """The shapes of which some URL may be due, in a fixed order."""
+        self._unread: deque[tuple[Link, int, Future[Content]]] = deque()
         self._read = 0
-        self._seen: set[str] = set()
+        self._seen: set[Found] = set()
 
     def look_for_work(self) -> bool:
-        self._shapes = frontier.due_shapes(self._db, self._site, self._outing.began)
-        if self._site not in self._outing.named:
-            self._shapes = {shape: n for shape, n in self._shapes.items() if shape == SINGLE}
+        due = frontier.due_shapes(self._db, self._site, self._outing.began)
+        self._shapes = Counter({s: n for s, n in due.items() if self.named or s == SINGLE})
         return bool(self._shapes) and not (self._health.left or self._outing.over)
 
     async def run(self) -> None:
@@ -89,14 +80,18 @@ class Visit:
                 del self._shapes[shape]
             # Run ahead little at first, when each page read says most about where to go.
             await self._catch_up(min(1 + self._read // 2, MAX_UNREAD))
+            while self._unread and not self._shapes:
+                await self._catch_up(len(self._unread) - 1)
         await self._catch_up(0)
 
     def report(self) -> None:
         health, run = self._health, self._outing.run
         self.look_for_work()
-        run.counts.update(+Counter({"pages left": sum(self._shapes.values())}))
-        empty = self._site in self._outing.named and not pages.exist(self._db, self._site)
-        if empty and not (health.messages or self._shapes):
+        if self._shapes and (self._outing.over or not health.messages):
+            run.counts["pages left"] += self._shapes.total()
+        if not self.named:  # that some search results are dead is no fault of the job's
+            return
+        if not (health.messages or self._shapes or pages.exist_of(self._db, self._site)):
             health.complain("it gave no page. Try the start URL in a browser, and check [crawl]")
         if health.yielding or health.warning:
             sites.warn(self._db, self._site, health.warning)
@@ -104,7 +99,9 @@ class Visit:
 
     async def _try(self, link: Link) -> None:
         await asyncio.sleep(0)  # a long stretch of skipped links can be stopped too
-        if link.role in ("link", "next") and not self._outing.settings.wants(link.url):
+        settings = self._outing.settings
+        unwanted = link.role in ("link", "next") and not settings.wants(link.url)
+        if unwanted or (link.role != "start" and settings.excludes(link.url)):
             return self._settle(link, "excluded")
         if self._focus.is_trap(link):
             return self._settle(link, "trap")
@@ -125,7 +122,7 @@ class Visit:
         except RefusedError:
             raise
         except SourceError as error:
-            if self._site not in self._outing.named:
+            if not self.named:
                 raise
             raise LaterError(f"nothing is fetched while robots.txt fails: {error}") from error
         if not rules.can_fetch(link.url, ROBOT):
@@ -139,7 +136,7 @@ class Visit:
         self._focus.trying(link)
         validators = {"If-None-Match": link.etag, "If-Modified-Since": link.modified}
         headers = {name: value for name, value in validators.items() if value}
-        limit = MAX_PAGE if link.role == "single" else MAX_LISTING
+        limit = MAX_LISTING if link.role in ("start", "listing") else MAX_PAGE
         reply = await self._manners.get(link.url, headers, limit)
         if (target := reply.redirect) and canonical(target) == link.url:  # it adds a session id
             reply = await self._manners.get(target, headers, limit)
@@ -185,28 +182,31 @@ class Visit:
         if len(reply.body) > MAX_PAGE:
             raise RefusedError("too large", f"it is over {MAX_PAGE // 10**6} MB")
         page = Page.of(link.url, reply.content_type, reply.body)
+        keep = self._outing.settings.keep_pages
         links = [] if link.role == "single" else page_links(reply, self._outing.named)
         with transaction(self._db):
             found = self._queue(link, links)
-            source, changed = pages.store(self._db, link.url, self._site, self._site, page)
+            source, changed = pages.store(self._db, link.url, self._site, page, keep=keep)
             if changed:
                 self._settle(replace(visited, misses=0), "fetched")
-                self._unread.append(_Unread(link, source, found, self._outing.read(page)))
+                if found:
+                    frontier.wake_next_pages(self._db, link.url)
+                self._unread.append((link, source, self._outing.read(page)))
             else:
                 self._settle(visited, "unchanged")
 
     def _is_named(self, found: Found) -> bool:
         return site_of(found.url) in self._outing.named
 
-    def _queue(self, parent: Link, links: Iterable[Found]) -> Counter[str]:
-        """Gives the shapes of those that are new or have changed."""
+    def _queue(self, parent: Link, links: Iterable[Found]) -> bool:
+        """Says whether any is new or has changed."""
         shapes = Counter[str]()
         if len(self._seen) > 20_000:
             self._seen.clear()
         for found in filter(self._is_named, links):
-            if found.url in self._seen and found.changed is None:
+            if found in self._seen:
                 continue
-            self._seen.add(found.url)
+            self._seen.add(found)
             shape = self._focus.shape(found.url, found.role)
             link = Link(found.url, found.role, shape, parent.shape, parent.id)
             changed = min(found.changed or 0, self._outing.began)
@@ -215,41 +215,39 @@ class Visit:
             ):
                 shapes[shape] += 1
         self._shapes.update(shapes)
-        return shapes
+        return bool(shapes)
 
     def _settle(self, link: Link, outcome: str, problem: object = None) -> None:
-        """A page that brings nothing is left ever longer, up to eight times the usual."""
+        """Note a link's outcome, and when it is due again."""
         if outcome == "failed":
             days = min(2 ** min(link.misses - 1, 9) - 1, 30)
         else:
-            days = self._outing.settings.revisit_days * 2 ** min(link.misses, 3)
+            days = self._outing.settings.revisit_days * 2 ** min(link.misses, DOUBLINGS)
         once = outcome == "excluded" or (
             link.role == "single" and (outcome != "failed" or days > 1)
         )
         frontier.settle(self._db, link, outcome, None if once else time.time() + days * DAY)
-        self._outing.run.counts[f"pages {outcome}"] += 1
         if problem and link.shape == START:
             self._health.complain(f"cannot crawl {link.url}: {problem}")
+        elif outcome != "failed" or link.shape != START:  # a run with only errors has no counts
+            self._outing.run.counts[f"pages {outcome}"] += 1
 
     async def _catch_up(self, ahead: int) -> None:
         """Record the readings that are ready, and wait for more until few enough are left."""
-        while self._unread and (len(self._unread) > ahead or self._unread[0].content.done()):
-            unread = self._unread.popleft()
-            if not unread.content.done():
-                await asyncio.wrap_future(unread.content)
+        while self._unread and (len(self._unread) > ahead or self._unread[0][2].done()):
+            link, source, content = self._unread.popleft()
+            if not content.done():
+                await asyncio.wrap_future(content)
             with transaction(self._db):
-                self._learn(unread, unread.content.result())
+                self._learn(link, source, content.result())
 
-    def _learn(self, unread: _Unread, content: Content) -> None:
-        link, focus, health = unread.link, self._focus, self._health
-        change, worth = self._outing.record(unread.source, content), worth_of(content)
+    def _learn(self, link: Link, source: int, content: Content) -> None:
+        focus, health = self._focus, self._health
+        change = self._outing.record(source, content)
         self._read += 1
-        frontier.rate(self._db, link, worth)
-        leads = any(shape != link.shape and not focus.is_dry(shape) for shape in unread.found)
-        focus.learn(link, worth, fresh=leads or bool(worth and change.new))
-        health.yielding += worth == 1
+        frontier.rate(self._db, link, focus.learn(link, content, change.new))
+        health.yielding += content.reviews > 0
         health.lapsed += change.lapsed
-        health.lacking += worth < 1 and focus.is_reliable(link.shape)
-        if link.visited and (change.moved or change.lapsed or unread.found):
-            # New reviews push older ones onto the next page.
-            frontier.wake_next_pages(self._db, link.id, self._outing.began)
+        health.lacking += not content.reviews and focus.is_reliable(link.shape)
+        if link.visited:
+            self._shapes.update(frontier.next_shapes(self._db, link))

@@ -31,7 +31,6 @@ CREATE INDEX frontier_next_pages ON frontier (parent) WHERE role = 'next';
 CREATE TABLE pages (
     source_id INTEGER PRIMARY KEY REFERENCES sources ON DELETE CASCADE,
     url TEXT NOT NULL,
-    site TEXT,
     content_type TEXT,
     digest BLOB NOT NULL,               -- of its body
     reader TEXT,                        -- the reader and settings that read it; NULL if unread
@@ -40,7 +39,6 @@ CREATE TABLE pages (
     lapsed INTEGER NOT NULL DEFAULT 0,  -- it now shows none, and the old ones are kept
     problem TEXT                        -- why it could not be read
 );
-CREATE INDEX pages_by_site ON pages (site);
 
 CREATE TABLE bodies (
     source_id INTEGER PRIMARY KEY REFERENCES pages ON DELETE CASCADE,

@@ -25,7 +25,7 @@ class Request:
 
 
 class Site(ThreadingHTTPServer):
-    """`routes` maps a path to HTML, an Answer, a list of them in turn, or a function of the handler.
+    """`routes` maps a path to HTML, an Answer, a function of the handler, or a list of such.
 
     The route "*" answers every other path.
     """

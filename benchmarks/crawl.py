@@ -1,0 +1,136 @@
+"""Crawl and read pages on loopback, beside a plain Scrapy spider that calls trafilatura.
+
+    python benchmarks/crawl.py [FOLDER_OF_HTML] [--pages N] [--rounds N] [--mine]
+
+It serves the folder's pages, or else made-up pages of twenty marked-up reviews each. Each side
+runs as a new process, in turns, and the best time of each counts.
+"""
+
+import argparse
+import json
+import random
+import resource
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from html import escape
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+BASELINE = """
+import sys, scrapy, trafilatura
+from scrapy.crawler import CrawlerProcess
+from scrapy.linkextractors import LinkExtractor
+
+class Plain(scrapy.Spider):
+    name, start_urls, links = "plain", [sys.argv[1]], LinkExtractor(allow=sys.argv[2])
+
+    def parse(self, response):
+        yield {"url": response.url, "text": trafilatura.extract(response.text)}
+        yield from response.follow_all(self.links.extract_links(response))
+
+process = CrawlerProcess({
+    "LOG_ENABLED": False, "FEEDS": {"pages.jsonl": {"format": "jsonlines"}},
+    "TELNETCONSOLE_ENABLED": False, "REMOTE_CONTROL_ENABLED": False, "COOKIES_ENABLED": False,
+    "METAREFRESH_ENABLED": False,
+})
+process.crawl(Plain)
+process.start()
+print(sum(1 for _ in open("pages.jsonl")))
+"""
+
+LEXMINE = """
+import sys, lexmine
+with lexmine.Project("pages.db", crawl={"include": [sys.argv[2]]}) as project:
+    print(project.crawl(sys.argv[1], delay=0).counts["pages fetched"])
+    if "mine" in sys.argv:
+        project.mine()
+"""
+
+SENTENCES = (
+    "The {} is really {}, and I would say that the {} is rather {} too.",
+    "After a month the {} still seems {}, although its {} has become very {}.",
+    "My family finds the {} so {} that nobody minds if the {} is a bit {}.",
+)
+THINGS = ("lid", "handle", "cable", "switch", "finish", "manual", "price", "spout", "filter")
+OPINIONS = ("good", "sturdy", "flimsy", "noisy", "elegant", "awkward", "superb", "dull", "handy")
+
+
+def review_page(number: int) -> bytes:
+    chance, marked, shown = random.Random(number), [], []
+    for _ in range(20):
+        text = " ".join(
+            sentence.format(*(chance.choice(words) for words in (THINGS, OPINIONS) * 2))
+            for sentence in chance.choices(SENTENCES, k=6)
+        )
+        stars = chance.randint(1, 5)
+        marked.append(
+            {"@type": "Review", "reviewBody": text, "reviewRating": {"ratingValue": stars}}
+        )
+        shown.append(f"<article><h3>{stars} out of 5</h3><p>{escape(text)}</p></article>")
+    data = json.dumps({"@context": "https://schema.org", "@type": "Product", "review": marked})
+    menu = "".join(f'<li><a href="/section/{n}">Section {n}</a></li>' for n in range(60))
+    return (
+        f'<!DOCTYPE html><html lang="en"><head><title>Kettle {number}</title>'
+        f'<script type="application/ld+json">{data}</script></head><body><nav><ul>{menu}</ul></nav>'
+        f"<main><h1>Kettle {number}</h1>{''.join(shown)}</main></body></html>"
+    ).encode()
+
+
+def serve(pages: list[bytes]) -> ThreadingHTTPServer:
+    index = "".join(f'<a href="/saved/{n}-page">page</a>' for n in range(len(pages))).encode()
+    routes = {f"/saved/{n}-page": page for n, page in enumerate(pages)} | {"/": index}
+
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
+        def do_GET(self) -> None:
+            body = routes.get(self.path, b"")
+            self.send_response(200 if body else 404)
+            self.send_header("Content-Type", "text/html")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return server
+
+
+def measure(script: str, *arguments: str) -> tuple[float, float, int]:
+    """Seconds, processor seconds over all its processes, and pages."""
+    with tempfile.TemporaryDirectory() as folder:
+        began, used = time.perf_counter(), sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        pages = subprocess.check_output([sys.executable, "-c", script, *arguments], cwd=folder)
+        used = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - used
+        return time.perf_counter() - began, used, int(pages)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path)
+    parser.add_argument("--pages", type=int, default=2000)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--mine", action="store_true", help="let lexmine find its candidates too")
+    given = parser.parse_args()
+    if given.folder:
+        pages = [path.read_bytes() for path in sorted(given.folder.rglob("*.htm*"))[: given.pages]]
+    else:
+        pages = [review_page(number) for number in range(given.pages)]
+    url = f"http://127.0.0.1:{serve(pages).server_address[1]}/"
+    arguments = (url, rf"^{url}saved/\d+-page$", *["mine"] * given.mine)
+    rounds = [[measure(s, *arguments) for s in (BASELINE, LEXMINE)] for _ in range(given.rounds)]
+    plain, ours = map(min, zip(*rounds, strict=True))
+    for name, (seconds, used, count) in (("Scrapy and trafilatura", plain), ("lexmine", ours)):
+        print(f"{name:<24}{count:>6} pages {seconds:6.1f} s, {used:.1f} s of processor time")
+    print(f"lexmine is {plain[0] / ours[0]:.2f} times as fast")
+
+
+if __name__ == "__main__":
+    main()
