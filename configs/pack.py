@@ -16,7 +16,14 @@ PACKS = Path(__file__).parent / "packs"
 Words = tuple[str, ...]
 Needed = Annotated[Words, Meta(min_length=1)]
 WordClass = Literal[
-    "determiner", "preposition", "particle", "pronoun", "auxiliary", "conjunction", "adverb", "number"
+    "determiner",
+    "preposition",
+    "particle",
+    "pronoun",
+    "auxiliary",
+    "conjunction",
+    "adverb",
+    "number",
 ]
 
 

@@ -27,7 +27,12 @@ class Workers:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.rest()
+
+    def rest(self) -> None:
+        """Let the workers go, and their memory. They start again if there is more work."""
         self._open.close()
+        vars(self).pop("_executor", None)
 
     def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
         """Results in the order of their tasks, of which only a few are held at a time."""

@@ -21,10 +21,10 @@ NAME = 0.8
 """A word that has a capital this often within sentences is a name."""
 FRAGMENT = 0.8
 """A term that stands this often inside one longer phrase is a fragment of it."""
-LOOSE = 1.5
+LOOSE = 2.0
 """Words with a lower PMI than this merely stand side by side."""
 
-_OPENS = [Class.WORD, Class.PREPOSITION, Class.PARTICLE, Class.NEGATOR, Class.DEGREE]
+_OPENS = [Class.WORD, Class.PREPOSITION, Class.PARTICLE, Class.NEGATOR]
 _CLOSES = [Class.WORD, Class.PARTICLE]
 
 

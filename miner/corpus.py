@@ -63,6 +63,11 @@ class Corpus:
                 break
         return shards
 
+    def release(self) -> None:
+        """Give back the sample's memory."""
+        vars(self).pop("sample", None)
+        self._repeats = Repeats(len(self.vocabulary.forms))
+
     def __iter__(self) -> Iterator[Shard]:
         yield from self.sample
         if sum(len(shard.ids) for shard in self.sample) >= SAMPLE:

@@ -33,7 +33,7 @@ def mine(
     for forms, term in spelt.items():
         if forms and min(vocabulary.numbers(forms)) >= 0:
             known = found.get(forms) or Candidate(term, forms, "list")
-            found[forms] = replace(known, term=term, rejected=None)
+            found[forms] = replace(known, term=term, found_by="list", rejected=None)
 
     candidates = sorted({c.term: c for c in found.values()}.values(), key=lambda c: c.term)
     counts, mentions = count(corpus, grammar, candidates, workers)

@@ -19,7 +19,7 @@ CREATE TABLE passages (
 CREATE TABLE candidates (
     term TEXT PRIMARY KEY,
     forms TEXT NOT NULL,    -- its tokens' forms, separated by spaces
-    found_by TEXT NOT NULL, -- 'chunk', 'frequency', or 'list' for a term that a label or file names
+    found_by TEXT NOT NULL, -- 'chunk', 'frequency', or 'list' if a label, verdict or file names it
     rejected TEXT,          -- the reason, if it is not worth scoring
     cohesion REAL NOT NULL, -- for a phrase, the PMI across its weakest split
     enclosed REAL NOT NULL, -- the share of its uses that stand inside one longer phrase

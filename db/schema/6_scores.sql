@@ -47,6 +47,13 @@ CREATE TABLE models (
     value BLOB NOT NULL
 );
 
+-- What a thesaurus says of words that are no candidates, each from -1 to 1.
+CREATE TABLE thesaurus (
+    term TEXT PRIMARY KEY,
+    subjectivity REAL NOT NULL,
+    polarity REAL NOT NULL
+) WITHOUT ROWID;
+
 -- A cache, so that no term is encoded twice.
 CREATE TABLE encodings (
     encoder TEXT NOT NULL,

@@ -1,0 +1,70 @@
+"""`lexmine explain` and `lexmine rate`."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from lexmine.commands import options
+from lexmine.consulting import Explanation
+from lexmine.lexicon.formats import tsv
+from lexmine.project import Project
+
+
+def _lines(found: Explanation) -> Iterator[str]:
+    yield f"{found.term}: {found.count:,} uses"
+    if found.rejected:
+        yield f"Rejected: {found.rejected}"
+    if entry := found.entry:
+        interval = ""
+        if entry.weight_min is not None:
+            interval = f"  (95%: {entry.weight_min:+.2f} to {entry.weight_max:+.2f})"
+        yield f"{entry.decision} {entry.pos or 'term'}; lemma {entry.lemma}; origin {entry.origin}"
+        yield f"  subjectivity  {entry.subjectivity:5.2f}"
+        yield f"  polarity      {entry.polarity:+.2f}"
+        yield f"  weight        {entry.weight:+.2f}{interval}"
+        yield f"  used in {entry.high:,} high reviews or pros, and {entry.low:,} low reviews or cons"
+    if telling := {name: value for name, value in found.evidence.items() if value}:
+        yield "\nEvidence"
+        yield from (f"  {value:+6.2f}  {name}" for name, value in telling.items())
+    if found.examples:
+        yield "\nExamples"
+        for example in found.examples:
+            yield f"  {example.before}[{example.match}]{example.after}\n    {example.source}"
+
+
+@click.command()
+@options.database
+@click.argument("term", nargs=-1, required=True)
+def explain(db: Path, term: tuple[str, ...]) -> None:
+    """Show the scores, evidence and examples of one term.
+
+    \b
+    Example:
+      lexmine explain reviews.db falls flat
+    """
+    with Project(db) as project:
+        text = "\n".join(_lines(project.explain(" ".join(term))))
+    click.echo(
+        "".join(c for c in text if c == "\n" or c.isprintable() or c.isspace() and c > "\x9f")
+    )
+
+
+@click.command()
+@options.database
+@click.argument("terms", type=click.Path(dir_okay=False, path_type=Path))
+@options.quiet
+def rate(db: Path, terms: Path) -> None:
+    """Score any list of terms, seen in the corpus or not.
+
+    TERMS has one term on each line. The result is TSV, with one row for each term, in order.
+
+    \b
+    Example:
+      lexmine rate reviews.db terms.txt > rated.tsv
+    """
+    from lexmine.crawler.files.opening import read_lines
+
+    with Project(db) as project:
+        tsv.write(project.rate(line for line in read_lines(terms) if line.strip()), sys.stdout)

@@ -1,0 +1,50 @@
+"""What a project knows from outside its corpus: labels, verdicts, imports and VADER's list."""
+
+from functools import cached_property
+from importlib.resources import files
+from zlib import crc32
+
+from lexmine.configs.labels import load_labels
+from lexmine.configs.pack import load_pack
+from lexmine.core.records import Label
+from lexmine.core.tokens import Forms
+from lexmine.db import lexicon, verdicts
+from lexmine.workspace import Workspace
+
+BRIDGE = "en"
+"""Its labels teach every other language, through the encoder."""
+
+
+class Knowing(Workspace):
+    def _labels(self) -> dict[Forms, Label]:
+        """One label for each term: a verdict, else an import, else a seed or the pack's label."""
+        labels: dict[Forms, Label] = {}
+        for label in (
+            *verdicts.labels(self.db),
+            *lexicon.imported(self.db),
+            *load_labels(self.pack),
+        ):
+            labels.setdefault(self.pack.tokeniser.forms(label.term), label)
+        return labels
+
+    def _teachers(self, labels: dict[Forms, Label]) -> list[tuple[Forms, Label]]:
+        """The labels for the encoder, best first. Imports come last: most list opinions alone."""
+        ours = [pair for pair in labels.items() if pair[1].origin != "import"]
+        imported = [pair for pair in labels.items() if pair[1].origin == "import"]
+        imported.sort(key=lambda pair: crc32(pair[1].term.encode()))
+        bridge = load_pack(BRIDGE)
+        theirs = ((bridge.tokeniser.forms(label.term), label) for label in load_labels(bridge))
+        return [*ours, *(pair for pair in theirs if pair[0] not in labels), *imported[:500]]
+
+    @cached_property
+    def _stock(self) -> dict[str, float]:
+        """VADER's own words, from -1 to 1, whose weights the VADER export corrects."""
+        if not self.pack.vader:
+            return {}
+        text = files("vaderSentiment").joinpath("vader_lexicon.txt").read_text("utf-8")
+        rows = (line.split("\t") for line in text.splitlines())
+        return {
+            row[0]: float(row[1]) / 4
+            for row in rows
+            if row[0].replace("-", "").isalpha() and row[0].islower()
+        }

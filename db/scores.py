@@ -1,0 +1,73 @@
+"""Publishing the result of `score`, and reading back what `rate` needs of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec import json
+
+from lexmine.core.records import Decision, Origin
+from lexmine.db.connection import Database, transaction
+
+
+class Score(NamedTuple):
+    """A row of `scores`."""
+
+    term: str
+    lemma: str
+    pos: str
+    words: int
+    occurrences: int
+    high: int
+    low: int
+    subjectivity: float
+    decision: Decision
+    polarity: float
+    lean: float
+    weight_min: float
+    weight_max: float
+    origin: Origin
+    confident: bool
+    own: bool
+    disputed: bool
+    stock: bool
+    rejected: str | None
+    model_subjectivity: float
+    model_polarity: float
+    evidence: list[float]
+
+
+@dataclass(frozen=True)
+class Scoring:
+    rows: Sequence[Score] = ()
+    features: Sequence[str] = ()
+    model: Mapping[str, bytes] = field(default_factory=dict)
+    thesaurus: Sequence[tuple[str, float, float]] = ()
+
+
+def publish(db: Database, scoring: Scoring, run: int) -> int:
+    """Replace the scores in one transaction. Says how many confident terms are new."""
+    rows = [(*row[:-1], json.encode(row.evidence).decode()) for row in scoring.rows]
+    with transaction(db):
+        for table in ("scores", "features", "models", "thesaurus"):
+            db.execute(f"DELETE FROM {table}")
+        db.executemany(f"INSERT INTO scores VALUES ({', '.join('?' * len(Score._fields))})", rows)
+        db.executemany("INSERT INTO features VALUES (?, ?)", enumerate(scoring.features))
+        db.executemany("INSERT INTO models VALUES (?, ?)", scoring.model.items())
+        db.executemany("INSERT INTO thesaurus VALUES (?, ?, ?)", scoring.thesaurus)
+        sql = "INSERT OR IGNORE INTO discoveries SELECT term, ? FROM scores WHERE confident"
+        return db.execute(sql, (run,)).rowcount
+
+
+def exist(db: Database) -> bool:
+    return db.execute("SELECT 1 FROM scores LIMIT 1").fetchone() is not None
+
+
+def model(db: Database) -> dict[str, bytes]:
+    return dict(db.execute("SELECT name, value FROM models"))
+
+
+def thesaurus(db: Database, term: str) -> tuple[float, float] | None:
+    sql = "SELECT subjectivity, polarity FROM thesaurus WHERE term = ?"
+    row: tuple[float, float] | None = db.execute(sql, (term,)).fetchone()
+    return row

@@ -1,0 +1,64 @@
+"""From features to beliefs. The corpus and the encoder each give a view, and the two are added."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lexmine.core.arrays import Floats
+from lexmine.scoring.lessons import Lessons
+from lexmine.scoring.study import Feature
+from lexmine.scoring.svm import FEWEST, calibration, margins, standardised
+from lexmine.scoring.terms import Belief, Terms
+
+CORPUS_POLARITY = 0.8
+"""The corpus's say in a term's meaning, against the encoder's 1."""
+
+
+def table(features: Sequence[Feature], size: int, *tells: str) -> Floats:
+    columns = [feature.values for feature in features if feature.tells in tells]
+    return np.column_stack(columns or [np.zeros(size)]).astype(np.float32)
+
+
+def guess(terms: Terms, features: Sequence[Feature]) -> Belief:
+    """What the counts suggest with no labels at all: intensified terms are opinions."""
+    markers = next((f.values for f in features if f.name == "markers"), np.zeros(len(terms)))
+    polarity = table(features, len(terms), "polarity").sum(axis=1)
+    return Belief(2 * markers + np.abs(polarity) - 1, np.tanh(polarity / 2))
+
+
+def blend(
+    terms: Terms, features: Sequence[Feature], lessons: Lessons, meaning: Belief | None
+) -> Belief:
+    polarity = _polarity(table(features, len(terms), "polarity"), lessons)
+    if meaning:
+        polarity = (meaning.polarity + CORPUS_POLARITY * polarity) / (1 + CORPUS_POLARITY / 3)
+    examples, targets = lessons.subjectivity
+    columns = np.column_stack([table(features, len(terms), "subjectivity"), np.abs(polarity)])
+    corpus = margins(columns, examples, targets > 0, cost=0.003)
+    slope, offset = calibration(corpus[examples], targets > 0)
+    log_odds = slope * corpus + offset
+    if meaning is None:
+        return Belief(log_odds, polarity)
+    log_odds += meaning.log_odds
+    given = examples[terms.is_labelled[examples]]
+    truth = terms.answers[0][given] > 0
+    if min(truth.sum(), (~truth).sum()) < 5 * FEWEST:
+        return Belief(0.7 * log_odds, polarity)  # the two views overlap, so their sum is too sure
+    slope, _ = calibration(log_odds[given], truth)
+    return Belief(slope * log_odds, polarity)
+
+
+def _polarity(columns: Floats, lessons: Lessons) -> Floats:
+    """Ridge regression, so strong that each feature counts by how well it does alone.
+
+    Labels are clear cases. Weights fitted closely to them would suit mild terms less well.
+    """
+    examples, targets = lessons.polarity
+    if len(examples) < FEWEST:
+        return np.tanh(columns.sum(axis=1) / 2) / 2
+    scaled = standardised(columns, examples, centre=False)
+    taught = scaled[examples]
+    gram = taught.T @ taught + len(examples) * np.eye(columns.shape[1])
+    predicted: Floats = scaled @ np.linalg.solve(gram, taught.T @ targets)
+    fit = predicted[examples]
+    return predicted * (fit @ targets) / max(fit @ fit, 1e-9)

@@ -1,0 +1,111 @@
+"""From beliefs to the lexicon's rows: decisions, rejections, weights and the confident part."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from lexmine.core.arrays import Flags, Floats
+from lexmine.core.records import Decision, Origin
+from lexmine.db.scores import Score
+from lexmine.scoring import phrases, weights
+from lexmine.scoring.judgement import Judgement
+from lexmine.scoring.survey import Labelled
+from lexmine.scoring.terms import Belief, Terms
+
+SUBJECTIVE, OBJECTIVE = 0.6, 0.4
+"""Between these subjectivities a term is ambiguous."""
+POLAR = 0.15
+"""A subjective term with a weaker polarity than this is ambiguous too."""
+SURE = 0.8
+"""The subjectivity of a confident term."""
+FIRM = 0.25
+"""The least polarity of a confident term."""
+ENTRY = 0.35
+"""The least margin of a phrase that is an entry."""
+
+
+def published(belief: Belief) -> tuple[Floats, Floats]:
+    """Subjectivity and polarity as users see them: polarity fades as a term looks objective."""
+    subjectivity = belief.subjectivity
+    return subjectivity, belief.polarity.clip(-1, 1) * (0.3 + 0.7 * subjectivity)
+
+
+def decision(subjectivity: float, polarity: float) -> Decision:
+    if subjectivity <= OBJECTIVE:
+        return "objective"
+    return "subjective" if subjectivity >= SUBJECTIVE and abs(polarity) >= POLAR else "ambiguous"
+
+
+def scores(
+    judgement: Judgement, labelled: Labelled, stock: Mapping[str, float], barred: Mapping[str, str]
+) -> Iterator[Score]:
+    """A row for each scored term. `stock` has VADER's values, and `barred` reasons to reject."""
+    terms = judgement.study.terms
+    modelled = published(judgement.study.belief)
+    told, told_polarity, _ = terms.answers
+    subjectivity = np.where(terms.is_labelled, (told + 1) / 2, modelled[0])
+    polarity = np.where(terms.is_labelled, told_polarity, modelled[1])
+
+    reasons = _reasons(terms, judgement.entry, subjectivity, polarity) | {
+        terms.number[term]: reason for term, reason in barred.items() if term in terms.number
+    }
+    standing = judgement.scored.copy()
+    standing[list(reasons)] = False
+    confident = standing & (subjectivity >= SURE) & (np.abs(polarity) >= FIRM)
+    confident |= standing & (told > 0)
+    in_stock = terms.among(stock) & ~terms.is_phrase
+    meaning = np.where(confident | ~in_stock, polarity, [stock.get(t, 0) for t in terms.names])
+    readers = [confident, (confident | in_stock) & ~terms.is_phrase][: 1 + in_stock.any()]
+    clear = confident & (np.abs(polarity) >= weights.CLEAR)
+    fitted = weights.fit(terms, labelled, meaning, readers, clear)
+    lean = fitted.lean if weights.usable(labelled) else polarity
+    own = standing & (subjectivity >= OBJECTIVE) & _differs(fitted, polarity)
+
+    evidence = np.column_stack([f.values for f in judgement.features])[judgement.scored]
+    columns = (subjectivity, polarity, lean, lean - fitted.margin, lean + fitted.margin, *modelled)
+    numbers = np.column_stack(columns).astype(float).clip(-1, 1).round(3) + 0.0
+    flags = np.column_stack([confident, own, fitted.disputed, in_stock]).tolist()
+    high, low = labelled.documents.astype(int).tolist()
+    for i, values in zip(np.flatnonzero(judgement.scored).tolist(), evidence, strict=True):
+        candidate, label = terms.candidates[i], terms.label[i]
+        sure, sign, *weight, model_sure, model_sign = numbers[i].tolist()
+        origin: Origin = label.origin if label else "mined"
+        yield Score(
+            candidate.term,
+            candidate.lemma,
+            candidate.pos or (label and label.pos) or judgement.pos[i],
+            len(candidate.forms),
+            candidate.count,
+            high[i],
+            low[i],
+            sure,
+            label.decision if label else decision(sure, sign),
+            sign,
+            *weight,
+            origin,
+            *flags[i],
+            reasons.get(i),
+            model_sure,
+            model_sign,
+            values.astype(float).round(2).tolist(),
+        )
+
+
+def _reasons(terms: Terms, entry: Floats, subjectivity: Floats, polarity: Floats) -> dict[int, str]:
+    mined = terms.is_phrase & ~terms.is_labelled
+    polar_word = np.sign(polarity) * (subjectivity >= SURE) * (np.abs(polarity) >= FIRM)
+    enclosed = np.array([candidate.enclosed for candidate in terms.candidates])
+    tests = {
+        "not a set phrase": mined & (entry < ENTRY),
+        "says no more than one of its words": mined
+        & phrases.redundant(terms, polar_word, polarity),
+        "fragment of a longer phrase": ~terms.is_labelled & (enclosed >= 0.9),
+    }
+    return {i: why for why, failed in tests.items() for i in np.flatnonzero(failed).tolist()}
+
+
+def _differs(fitted: weights.Weights, polarity: Floats) -> Flags:
+    """The lean is surely to one side, and the meaning is neutral or to the other."""
+    surely = np.abs(fitted.lean) > np.nan_to_num(fitted.margin, nan=np.inf)
+    differs: Flags = surely & (np.sign(fitted.lean) * polarity < POLAR / 2)
+    return differs

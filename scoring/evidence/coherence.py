@@ -1,0 +1,34 @@
+"""Polarity runs on from clause to clause until an adversative turns it (Kanayama & Nasukawa 2006).
+
+A term is compared with the known opinion terms of its own clause and the two beside it.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from lexmine.core.arrays import running
+from lexmine.miner.vocabulary import Class
+from lexmine.scoring.pmi import contrast, pmi
+from lexmine.scoring.scene import Scene
+from lexmine.scoring.study import Counts, Feature, Study
+
+
+def count(scene: Scene) -> Counts:
+    text, hits = scene.text, scene.hits
+    breaks = text.classes <= Class.PUNCTUATION
+    clause = running(breaks)[hits.start]
+    starts = np.concatenate([[0, 0], np.flatnonzero(breaks) + 1, [len(breaks)]]).astype(np.int32)
+    turns = np.zeros(len(breaks), np.int8)
+    turns[text.grammar.adversatives.find(text.forms).start] = 1
+    mood = 1 - 2 * np.bitwise_xor.accumulate(turns)
+    known = scene.polar_tokens(scene.cast.polarity) * mood
+    sides = scene.company(known, starts[clause], starts[clause + 3], mood[hits.start])
+    return {"sides": sides, "terms": scene.tally(), "negated": scene.tally(scene.sign < 0)}
+
+
+def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
+    yield Feature("coherence", "polarity", contrast(*counts["sides"], 10))
+    share = counts["terms"] / max(counts["terms"].sum(), 1)
+    for name, seen in (("opinions_nearby", counts["sides"].sum(0)), ("negated", counts["negated"])):
+        yield Feature(name, "subjectivity", pmi(seen, share * seen.sum(), 2))

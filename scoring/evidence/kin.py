@@ -1,0 +1,70 @@
+"""A form borrows from its kin, so that a rare one has its group's evidence.
+
+Forms of one lemma, spellings that differ only in accents, and words of one stem agree. A word and
+the same word with a negating affix disagree (Hatzivassiloglou & McKeown 1997).
+"""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from lexmine.scoring import graph
+from lexmine.scoring.study import Counts, Feature, Study
+from lexmine.scoring.terms import Terms
+
+STEM = 5
+"""The fewest letters that two words of one stem share."""
+LARGEST = 30
+"""Forms of a group that are linked."""
+
+
+def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
+    terms = study.terms
+    opposite = terms.linked(list(_opposites(terms)))
+    opposite += opposite.T
+    stems = terms.linked(list(_stems(terms)))
+    links = stems - stems.multiply(opposite > 0) - opposite
+    links += terms.linked(list(_groups([candidate.lemma for candidate in terms.candidates])))
+    links += terms.linked(list(_groups([_unaccented(name) for name in terms.names])))
+    yield from graph.features("kin", *graph.spread(links.tocsr(), study.belief))
+
+
+def _groups(keys: Sequence[str]) -> Iterator[tuple[int, int]]:
+    groups = defaultdict(list)
+    for i, key in enumerate(keys):
+        groups[key].append(i)
+    for members in groups.values():
+        yield from permutations(members[:LARGEST], 2)
+
+
+def _stems(terms: Terms) -> Iterator[tuple[int, int]]:
+    """Words that differ in no more than the last two letters of the shorter. Names are sorted."""
+    words = [(i, c.term) for i, c in enumerate(terms.candidates) if len(c.forms) == 1]
+    suffixes = terms.pack.negating_suffixes
+    for at, (i, word) in enumerate(words):
+        for j, other in words[at + 1 : at + LARGEST] if len(word) >= STEM else ():
+            if other[:STEM] != word[:STEM]:
+                break
+            shared = min(len(word), len(other)) - 2
+            alike = word.endswith(suffixes) == other.endswith(suffixes)
+            if alike and other[:shared] == word[:shared] and "-" not in word + other:
+                yield from ((i, j), (j, i))
+
+
+def _opposites(terms: Terms) -> Iterator[tuple[int, int]]:
+    pack, shortest = terms.pack, 4 if terms.pack.spaced else 2
+    for i, name in enumerate(terms.names):
+        if name.startswith(pack.negating_prefixes) or name.endswith(pack.negating_suffixes):
+            rests = [name.removeprefix(prefix) for prefix in pack.negating_prefixes]
+            for rest in rests + [name.removesuffix(suffix) for suffix in pack.negating_suffixes]:
+                if shortest <= len(rest) < len(name) and rest in terms.number:
+                    yield i, terms.number[rest]
+
+
+def _unaccented(term: str) -> str:
+    """Accents go, apart from a last one, which often marks another form: recommande, recommandé."""
+    if term.isascii():
+        return term
+    letters = unicodedata.normalize("NFD", term[:-1].replace("œ", "oe").replace("ß", "ss"))
+    return "".join(c for c in letters if not "\u0300" <= c <= "\u036f") + term[-1]

@@ -1,0 +1,60 @@
+"""The terms of this corpus from which its evidence is learnt."""
+
+from dataclasses import dataclass
+from zlib import crc32
+
+import numpy as np
+
+from lexmine.core.arrays import Flags, Floats, Ints
+from lexmine.scoring.terms import Belief, Terms
+
+WANTED = 150
+"""Labelled words of each class. A pack with fewer is topped up with the safest guesses."""
+MOST = 1200
+"""Of each class; the commonest are kept."""
+BACKGROUND = 1200
+"""Phrases drawn at random. Few are entries, so they show what an entry is not."""
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """Three tasks, each as its examples and their targets."""
+
+    subjectivity: tuple[Ints, Floats]
+    polarity: tuple[Ints, Floats]
+    entries: tuple[Ints, Floats]
+
+
+def lessons(terms: Terms, guess: Belief | None) -> Lessons:
+    subjective, polarity = (answer.copy() for answer in terms.answers[:2])
+    word = ~terms.is_phrase
+    if guess:
+        free = word & ~terms.is_labelled & (terms.count >= np.median(terms.count[word]))
+        room = free.sum() // 12
+        for sign in (1, -1):
+            lacking = min(WANTED - np.count_nonzero(word & (polarity * sign > 0)), room)
+            chosen = _best(free, sign * guess.expected_polarity, lacking)
+            subjective[chosen], polarity[chosen], free[chosen] = 1, sign * 0.7, False
+        lacking = min(2 * WANTED - np.count_nonzero(word & (subjective < 0)), 3 * room)
+        subjective[_best(free, -guess.log_odds, lacking)] = -1
+
+    def task(positive: Flags, negative: Flags, targets: Floats) -> tuple[Ints, Floats]:
+        examples = np.union1d(
+            _best(positive, terms.count, MOST), _best(negative, terms.count, MOST)
+        )
+        return examples, targets[examples]
+
+    found = terms.is_phrase & np.array([c.cohesion > 0 for c in terms.candidates], bool)
+    lot = np.array([crc32(name.encode()) for name in terms.names], float)
+    entry = np.where(found, subjective, 0)
+    entry[_best(found & ~terms.is_labelled, lot, min(BACKGROUND, found.sum() // 4))] = -1
+    return Lessons(
+        task(word & (subjective > 0), word & (subjective < 0), subjective),
+        task(polarity > 0, polarity < 0, polarity),
+        (np.flatnonzero(entry), entry[entry != 0]),
+    )
+
+
+def _best(among: Flags, merit: Floats | Ints, many: int) -> Ints:
+    chosen = np.flatnonzero(among)
+    return chosen[np.argsort(-merit[chosen], kind="stable")[: max(many, 0)]]

@@ -1,0 +1,58 @@
+"""Which phrases belong in a lexicon: those that are whole, and say more than their words do."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lexmine.core.arrays import Flags, Floats
+from lexmine.scoring.blend import table
+from lexmine.scoring.lessons import Lessons
+from lexmine.scoring.study import Feature
+from lexmine.scoring.svm import FEWEST, margins
+from lexmine.scoring.terms import Belief, Terms
+
+FIXED = 6.5
+"""The cohesion from which three or more words are a set phrase, whatever one of them means."""
+OWNED = 0.2
+"""The share of an opinion word's uses from which a phrase is a set phrase too."""
+
+
+def shape(terms: Terms) -> list[Feature]:
+    """How firmly each phrase holds together, from what the miner counted."""
+    rarest = terms.words.multiply(1 / terms.count).max(axis=1).toarray().ravel()
+    values = {
+        "cohesion": np.array([min(c.cohesion, 8) for c in terms.candidates]),
+        "enclosed": np.array([c.enclosed for c in terms.candidates]),
+        "share_of_word": np.log((terms.count * rarest).clip(1e-4, 1)),
+        "frequency": np.log(terms.count).clip(max=5),
+    }
+    return [Feature(name, "entry", column) for name, column in values.items()]
+
+
+def entry_margins(
+    terms: Terms, features: Sequence[Feature], lessons: Lessons, belief: Belief
+) -> Floats:
+    """An SVM tells the labelled phrases from phrases drawn at random. Above 0 is like the former.
+
+    With too few labelled phrases in the corpus, a phrase must be both subjective and cohesive.
+    """
+    examples, targets = lessons.entries
+    if min((targets > 0).sum(), (targets < 0).sum()) < 2 * FEWEST:
+        cohesion = np.array([candidate.cohesion for candidate in terms.candidates])
+        return np.minimum(belief.log_odds - 1, cohesion - 4) / 2
+    telling = [feature for feature in features if not feature.name.startswith("marker:")]
+    columns = [table(telling, len(terms), "entry", "subjectivity"), belief.log_odds]
+    return margins(np.column_stack(columns), examples, targets > 0, cost=0.003)
+
+
+def redundant(terms: Terms, polar_word: Floats, polarity: Floats) -> Flags:
+    """Which phrases say no more than one of their words, whose signs `polar_word` gives."""
+    turned = np.where(terms.holds_negator, -1, 1) * np.sign(polarity)
+    phrase, word = terms.words.nonzero()
+    explains = polar_word[word] * turned[phrase] > 0
+    explains &= terms.count[phrase] < OWNED * terms.count[word]
+    explained = np.bincount(phrase[explains], minlength=len(terms)) > 0
+    cohesion = np.array([candidate.cohesion for candidate in terms.candidates])
+    fixed = (terms.length > 2) & (cohesion >= FIXED)
+    result: Flags = explained & ~fixed
+    return result

@@ -1,0 +1,118 @@
+"""One shard with the candidates found in it: what each kind of evidence counts from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from lexmine.core.arrays import Flags, Floats, Ints, running
+from lexmine.core.records import HIGH, LOW
+from lexmine.miner.index import Hits, TermIndex
+from lexmine.miner.text import Text
+
+CONTEXTS = 6000
+"""How many of the commonest forms serve as contexts."""
+NEGATED = -0.5
+"""What a negated use of a term counts for."""
+ENOUGH = 400
+"""Occurrences of a term that suffice to learn its contexts."""
+
+
+@dataclass(frozen=True)
+class Cast:
+    """What a worker must know of the terms."""
+
+    index: TermIndex
+    count: Ints
+    polarity: Ints
+    """The sign of each term whose polarity is known, or 0."""
+    is_seed: Flags
+    context_of: Ints
+    """For each form, its rank among the commonest forms, or -1."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    text: Text
+    cast: Cast
+
+    @cached_property
+    def hits(self) -> Hits:
+        return self.cast.index.find(self.text.forms)
+
+    @cached_property
+    def sign(self) -> Ints:
+        """For each hit, -1 if it is negated and else 1."""
+        return 1 - 2 * self.text.negated(self.hits).astype(np.int8)
+
+    @cached_property
+    def passage(self) -> Ints:
+        """The passage of each hit."""
+        return self.text.passage[self.hits.start]
+
+    @cached_property
+    def some(self) -> Hits:
+        """The hits, thinned evenly to about ENOUGH for each term."""
+        hits = self.hits
+        lot = hits.start * np.float64(0.6180339887) % 1
+        return hits[lot * self.cast.count[hits.term] < ENOUGH]
+
+    @cached_property
+    def units(self) -> tuple[Ints, Ints, Flags]:
+        """What carries a label: a review's text, its pros, its cons.
+
+        Gives each passage's unit, then each unit's side (1, -1 or 0) and whether it is an item.
+        """
+        passages = self.text.passages
+        pro, con = passages.are("pro"), passages.are("con")
+        rated = (passages.share >= HIGH).astype(np.int8) - (passages.share <= LOW)
+        side = np.where(pro, 1, np.where(con, -1, rated))
+        document = np.cumsum(np.diff(passages.document, prepend=-1) != 0)
+        _, first, unit = np.unique(document * 3 + pro + 2 * con, True, True)
+        return unit.astype(np.int32), side[first], (pro | con)[first]
+
+    @cached_property
+    def uses(self) -> sparse.csr_array:
+        """Labelled units by terms: how often each uses each, a negated use counting against."""
+        unit, side, _ = self.units
+        row = unit[self.passage]
+        kept = side[row] != 0
+        values = np.where(self.sign[kept] > 0, np.float32(1), np.float32(NEGATED))
+        shape = (len(side), len(self.cast.count))
+        return sparse.csr_array((values, (row[kept], self.hits.term[kept])), shape)
+
+    def tally(self, values: NDArray[Any] | None = None) -> Floats:
+        """For each term, the sum of one value for each of its hits."""
+        return np.bincount(self.hits.term, values, len(self.cast.count)).astype(float)
+
+    def polar_tokens(self, polarity: Ints) -> Ints:
+        """For each token, the sign of the term that starts there, reversed if it is negated."""
+        values = polarity[self.hits.term]
+        polar = np.flatnonzero(values)
+        tokens = np.zeros(len(self.text.forms), np.int8)
+        tokens[self.hits.start[polar]] = values[polar] * self.sign[polar]
+        return tokens
+
+    def company(self, polar: Ints, first: Ints, last: Ints, mood: Ints | int = 1) -> Floats:
+        """For each term, how many polar tokens near it are positive, and how many negative.
+
+        Those count that stand in a hit's passage, from `first` up to `last`, and not in the hit.
+        """
+        starts, hits = running(self.text.passages.size), self.hits
+        first = np.maximum(first, starts[self.passage])
+        last = np.minimum(last, starts[self.passage + 1])
+        net, every = (
+            total[last] - total[first] - total[hits.end] + total[hits.start]
+            for total in (running(polar), running(polar != 0))
+        )
+        agreeing, found = self.tally(net * self.sign * mood), self.tally(every)
+        return np.stack([found + agreeing, found - agreeing]) / 2
+
+    def pairs(self, terms: Ints, columns: Ints, width: int) -> sparse.csr_array:
+        """Count terms against columns, passing over a column of -1."""
+        kept = columns >= 0
+        ones = np.ones(np.count_nonzero(kept), np.float32)
+        return sparse.csr_array((ones, (terms[kept], columns[kept])), (len(self.cast.count), width))

@@ -1,0 +1,81 @@
+"""The learners: a least-squares SVM for each view of the terms, and the SVM that joins them."""
+
+import numpy as np
+from scipy import sparse
+from scipy.linalg import lapack
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedKFold
+from sklearn.svm import LinearSVC
+
+from lexmine.core.arrays import Flags, Floats, Ints
+
+BIAS = 0.1
+"""Added to every kernel, in place of an intercept."""
+FEWEST = 10
+"""Examples of each class without which nothing is learnt."""
+
+
+def least_squares(kernel: Floats, targets: Floats, ridge: float = 1.0) -> tuple[Floats, Floats]:
+    """A least-squares SVM (Suykens & Vandewalle 1999): each example's coefficients, and what would
+    be predicted for it had it been left out, which has a closed form. Targets are columns.
+    """
+    if not len(kernel):
+        return targets, targets
+    lower, _ = lapack.spotrf(kernel + BIAS + ridge * np.eye(len(kernel), dtype=np.float32), lower=1)
+    inverse, _ = lapack.strtri(lower, lower=1, overwrite_c=1)
+    coefficients = inverse.T @ (inverse @ targets.astype(np.float32))
+    return coefficients, targets - coefficients / (inverse**2).sum(axis=0)[:, None]
+
+
+def linear_view(rows: sparse.csr_array, tasks: list[tuple[Ints, Floats]]) -> list[Floats]:
+    """For each task's examples and their targets, predictions for all rows, none from itself."""
+    taught = np.unique(np.concatenate([examples for examples, _ in tasks]))
+    kernel = _gram(rows[taught])
+    results = []
+    for examples, targets in tasks:
+        at = taught.searchsorted(examples)
+        coefficients, left_out = least_squares(kernel[np.ix_(at, at)], targets)
+        predicted = rows @ (rows[examples].T @ coefficients) + BIAS * coefficients.sum(axis=0)
+        predicted[examples] = left_out
+        results.append(predicted)
+    return results
+
+
+def margins(features: Floats, examples: Ints, truth: Flags, cost: float) -> Floats:
+    """A linear SVM's margin for every row; for the examples, from five-fold cross-validation."""
+    if min(truth.sum(), (~truth).sum()) < FEWEST:
+        return np.zeros(len(features))
+    scaled = standardised(features, examples)
+
+    def fitted(chosen: Ints) -> LinearSVC:
+        svm = LinearSVC(C=cost, class_weight="balanced", dual=False)
+        return svm.fit(scaled[examples[chosen]], truth[chosen])
+
+    result: Floats = fitted(np.arange(len(examples))).decision_function(scaled)
+    for train, test in StratifiedKFold(5, shuffle=True, random_state=0).split(examples, truth):
+        result[examples[test]] = fitted(train).decision_function(scaled[examples[test]])
+    return result
+
+
+def calibration(scores: Floats, truth: Flags) -> tuple[float, float]:
+    """Platt's slope and offset, which turn held-out scores into log odds among balanced classes."""
+    if min(truth.sum(), (~truth).sum()) < FEWEST:
+        return 2.0, 0.0
+    model = LogisticRegression(class_weight="balanced").fit(scores[:, None], truth)
+    return max(float(model.coef_[0, 0]), 0.0), float(model.intercept_[0])
+
+
+def standardised(features: Floats, examples: Ints, *, centre: bool = True) -> Floats:
+    """Columns of unit spread among the examples. One that does not vary there becomes 0."""
+    spread = features[examples].std(axis=0)
+    centred = features - centre * features[examples].mean(axis=0)
+    scaled: Floats = centred * np.divide(1, spread, np.zeros_like(spread), where=spread > 1e-4)
+    return scaled.clip(-4, 4)
+
+
+def _gram(rows: sparse.csr_array) -> Floats:
+    """Columns that many rows share are multiplied densely, which is far quicker."""
+    common = np.bincount(rows.indices, minlength=rows.shape[1]) > rows.shape[0] / 16
+    dense, rest = rows[:, common].toarray(), rows[:, ~common]
+    gram: Floats = (dense @ dense.T + (rest @ rest.T).toarray()).astype(np.float32)
+    return gram
