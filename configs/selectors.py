@@ -12,7 +12,7 @@ class Selectors(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One `[[selectors]]` table. The others are sought inside each `review`, or the whole page."""
 
     site: str
-    """A host; its subdomains are included. `*` is every page, saved files too."""
+    """A host, with its subdomains."""
     review: str | None = None
     text: str | None = None
     rating: str | None = None
@@ -37,8 +37,9 @@ class Selectors(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
                     ) from error
 
     def covers(self, url: str) -> bool:
+        """Whether a page may be of this site, as any saved file may."""
         site, host = _host(self.site if "//" in self.site else f"//{self.site}"), _host(url)
-        return site == "*" or f".{host}".endswith(f".{site}")
+        return not host or f".{host}".endswith(f".{site}")
 
 
 def _host(url: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from lexmine.configs.cues import Cues, all_cues
@@ -14,8 +14,10 @@ SIDES: tuple[Side, Side] = ("pro", "con")
 
 PLUS, MINUS = "+＋➕⊕✚", "-－−–—➖⊖"
 TICKS, CROSSES = "✓✔✅☑👍🟢○◯◎⭕", "✗✘✕✖×❌❎☒⛔🚫👎🔴"
+COLONS = (":", "：")
 LONGEST = 90
 """No line longer than this is a label."""
+_LONGEST_EXACT = 55
 
 _SIGNS = re.escape(PLUS + MINUS + TICKS + CROSSES)
 _BULLET = re.compile(
@@ -108,14 +110,16 @@ class Headings:
         sales = either(word for cues in languages for word in cues.sales)
         closers = either(word for cues in languages for word in cues.closers)
         self._endings = {key[-4:] for key in self._exact}
+        self._lookup = lru_cache(maxsize=5000)(self._looked_up)  # a site repeats its short lines
         self._opens = re.compile(f"{START}{either(self._open)}{END}")
         self._sales = re.compile(f"{START}{sales}{END}")
         self.closer = re.compile(rf"\W*{closers}{END}", re.IGNORECASE)
 
     def exact(self, line: str) -> Heading | None:
         """The label that a line is, apart from its decoration."""
-        if len(line) > LONGEST:
-            return None
+        return self._lookup(line) if len(line) <= _LONGEST_EXACT else None
+
+    def _looked_up(self, line: str) -> Heading | None:
         key = _key(line)
         return self._exact.get(key) or (self._exact.get(key[:-2]) if key[-2:] == " -" else None)
 
@@ -125,6 +129,10 @@ class Headings:
             return None
         found = [self._open[word] for word in self._opens.findall(key)]
         return found[0] if len({heading.side for heading in found}) == 1 else None
+
+    def alone(self, line: str) -> Heading | None:
+        """The label that a line of plain text is."""
+        return self.exact(line) or (self.loose(line) if line.rstrip().endswith(COLONS) else None)
 
     def marks(self, text: str) -> Iterator[Mark]:
         """Each label with a colon that begins a sentence, or that is sure and capitalised."""

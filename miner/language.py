@@ -5,44 +5,45 @@ from functools import cache
 
 from lexmine.configs.pack import Pack
 
-SAMPLE = 1000
+SAMPLE = 500
 """Characters that are looked at."""
-_FUNCTION_SHARE = 0.4
-"""No other language has so many of a pack's function words, so the identifier need not load."""
-_MARGIN = 1.5
-"""The lead in log-probability, for each square root of a byte, that overturns expectation."""
+_GLANCE = 160
+_FUNCTION_SHARE = 0.35
+"""Other languages rarely have so many of a pack's function words, so the identifier need not run."""
+_LEAD, _LEAD_PER_ROOT_BYTE = 10, 1.5
+"""The lead in log-probability that overturns what is expected. A few words seldom reach it."""
 
 
 class Language:
-    """Tells whether texts are in an expected language."""
+    """Tells whether texts are in an expected language. An empty code expects none."""
 
     def __init__(self, code: str, pack: Pack | None = None) -> None:
-        self.code = code
-        self.base = code.replace("_", "-").partition("-")[0].lower()
+        self.code, self.base = code, base(code)
         self._common = _common(tuple(pack.function_words.values())) if pack else frozenset()
 
     def of(self, text: str) -> str:
         """The expected code, unless the text is clearly in another language."""
         sample = text[:SAMPLE]
-        words = sample.lower().split()
-        if sum(map(self._common.__contains__, words)) >= _FUNCTION_SHARE * len(words) and (
-            self._common or not words
-        ):
+        if self._is_plainly_ours(sample[:_GLANCE]) or self._is_plainly_ours(sample):
             return self.code
-        ranked = _ranked(sample)
-        best, score = next(iter(ranked.items()))
-        if not self.base:
-            return best
-        lead = score - ranked.get(self.base, score)
-        return best if lead > _MARGIN * math.sqrt(len(sample.encode())) else self.code
+        import py3langid
+
+        ranked = py3langid.rank(sample)
+        best, top = ranked[0]
+        ours = next((score for code, score in ranked if code == self.base), top)
+        enough = _LEAD + _LEAD_PER_ROOT_BYTE * math.sqrt(len(sample.encode()))
+        return str(best) if top - ours > enough or not self.code else self.code
+
+    def _is_plainly_ours(self, text: str) -> bool:
+        words = text.lower().split()
+        return sum(map(self._common.__contains__, words)) >= _FUNCTION_SHARE * len(words)
+
+
+def base(code: str) -> str:
+    """A language's code without its region."""
+    return code.replace("_", "-").partition("-")[0].strip().lower()
 
 
 @cache
 def _common(classes: tuple[tuple[str, ...], ...]) -> frozenset[str]:
     return frozenset(word for words in classes for word in words)
-
-
-def _ranked(text: str) -> dict[str, float]:
-    import py3langid
-
-    return dict(py3langid.rank(text))

@@ -13,6 +13,7 @@ from lexmine.core.records import DocumentKind, Passage
 from lexmine.core.tokens import fold
 from lexmine.miner.clutter import uncluttered
 from lexmine.miner.headings import (
+    COLONS,
     END,
     PLUS,
     SENTENCE_END,
@@ -103,8 +104,8 @@ def _label_lines(text: str, labels: Headings) -> Iterator[Mark]:
     start = 0
     for line in text.split("\n"):
         if 0 < len(line) < _LABEL_LINE:
-            heading = labels.exact(line) or (line[-1] in ":：" and labels.loose(line))
-            if heading and (wordy(line) or line.rstrip()[-1] in ":："):
+            heading = labels.alone(line)
+            if heading and (wordy(line) or line.rstrip().endswith(COLONS)):
                 yield Mark(heading, start, start + len(line))
         start += len(line) + 1
 

@@ -92,6 +92,7 @@ def _row(reading: "Reading", pack: Pack | None) -> Row:
         "text": "\n".join(dict.fromkeys(line for text in texts for line in text.splitlines())),
         **_sides(every),
         "reviews": reviews,
+        "comments": reading.comments,
         "items": every,
         "foreign_reviews": reading.foreign,
     }

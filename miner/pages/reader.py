@@ -1,37 +1,29 @@
 """Reads one page into documents: its reviews, and then whatever else it says."""
 
-import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-
-import trafilatura
-from lxml import etree
+from itertools import filterfalse
 
 from lexmine.configs.pack import Pack
 from lexmine.configs.selectors import Selectors
 from lexmine.core.records import Document, Item
-from lexmine.core.tokens import SENTENCE_ENDS
-from lexmine.miner.headings import wordy
-from lexmine.miner.language import SAMPLE, Language
+from lexmine.miner.headings import bullet, wordy
+from lexmine.miner.language import SAMPLE, Language, base
 from lexmine.miner.pages.layouts import find_items
 from lexmine.miner.pages.layouts.section import Scope
+from lexmine.miner.pages.main_text import main_text, prose
 from lexmine.miner.pages.reviews import take_reviews
 from lexmine.miner.pages.reviews.found import Found, Rating
 from lexmine.miner.pages.reviews.ratings import settled
 from lexmine.miner.pages.sentences import Seen, letters, without_teasers
 from lexmine.miner.pages.sheet import Sheet
-from lexmine.miner.pages.tree import Element, deadline, parse
+from lexmine.miner.pages.tree import deadline, parse
 from lexmine.miner.pages.vocabulary import Vocabulary, vocabulary
 
-VERSION = 2
+VERSION = 3
 """Raised whenever stored pages should be read again."""
-
-_PROSE, _SENTENCE = 80, 25
-"""Bytes in a line of running text, at the least, and in one that ends as a sentence does."""
-_ASIDE = 0.25
-"""Running text of less than this share of the reviews' is taken as it is, without trafilatura."""
-
-logging.getLogger("trafilatura").setLevel(logging.CRITICAL)
+_ENOUGH = 50
+"""Characters that can confirm the language that a page declares."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +34,7 @@ class Reading:
     documents: tuple[Document, ...] = ()
     main_text: str = ""
     """The page's text apart from reviews and comments, with its pros and cons in place."""
+    comments: str = ""
     foreign: int = 0
     """Reviews that were set aside as being in another language than the pack's."""
 
@@ -58,54 +51,44 @@ def read_page(
     words = vocabulary(pack.folder if pack else "")
     with deadline():
         root = parse(body, content_type)
-        declared = root.get("lang", "").replace("_", "-").partition("-")[0].strip().lower()
-        reading = _read(root, words, next((each for each in selectors if each.covers(url)), None))
+        declared = base(root.get("lang", ""))
+        found, sheet = take_reviews(root, words, (each for each in selectors if each.covers(url)))
+        if pack and declared not in ("", base(pack.lang)):
+            sample = _sample(" ".join([*(review.text for review in found), *prose(sheet)]))
+            if len(sample) > _ENOUGH and Language("").of(sample) == declared:
+                return Reading(declared)  # also for a pack whose language the identifier lacks
+        reading = _read(found, sheet, words)
     return _in_language(reading, declared, pack)
 
 
-def _read(root: Element, words: Vocabulary, selectors: Selectors | None) -> Reading:
-    found, sheet = take_reviews(root, words, selectors)
+def _read(found: list[Found], sheet: Sheet, words: Vocabulary) -> Reading:
     items, left = find_items(Scope(sheet, words))
-    for notes in found:
-        if not (notes.text or notes.rating or notes.element is not None):
-            items["pro"] += notes.pros
-            items["con"] += notes.cons
-    found = [each for each in found if each.text or each.rating or each.element is not None]
-    main, comments = _main_text(sheet, found)
-    changed = {line.text: rest for line, rest in zip(sheet.lines, left, strict=True)}
-
+    for notes in filterfalse(Found.is_review, found):
+        items["pro"] += notes.pros
+        items["con"] += notes.cons
+    found = list(filter(Found.is_review, found))
     reviews = list(dict.fromkeys(map(_document, found, settled([each.rating for each in found]))))
     said = [text for review in reviews for text in _texts(review)]
     known = set(map(letters, said)) if items["pro"] or items["con"] else set()
     pros, cons = _distinct(items["pro"], set(known)), _distinct(items["con"], set(known))
-    seen = Seen([*said, *(item.text for item in pros + cons)]) if main or comments else Seen()
-    article, rest = (list(seen.fresh(changed.get(t, t) for t in part)) for part in (main, comments))
+
+    main, comments = main_text(sheet, [review.text for review in found])
+    seen = Seen([*said, *(item.text for item in pros + cons)] if main or comments else ())
+    changed = {line: rest for line, rest in zip(sheet.texts, left, strict=True) if line != rest}
+    article, rest = (list(seen.fresh(_plain(part, changed, words))) for part in (main, comments))
     if len(found) == 1 and _reviews_the_page(found[0]):
-        reviews, article = [replace(reviews[0], text="\n".join([*said[:1], *article]).strip())], []
+        reviews, article = [replace(reviews[0], text="\n".join([said[0], *article]).strip())], []
     text = Document("\n".join(article + rest), pros, cons, kind="text")
     documents = (each for each in (*reviews, text) if each.text or each.pros or each.cons)
-    return Reading("", tuple(documents), "\n".join(main))
+    return Reading("", tuple(documents), "\n".join(main), "\n".join(comments))
 
 
-def _main_text(sheet: Sheet, reviews: list[Found]) -> tuple[list[str], list[str]]:
-    """The lines of the main text, and of readers' comments."""
-    if size := sum(len(review.text) for review in reviews):
-        openings = {line[:40] for review in reviews for line in review.text.split("\n")}
-        prose = [
-            line.text
-            for line in sheet.lines
-            if len(line.text.encode()) >= (_SENTENCE if line.text[-1] in SENTENCE_ENDS else _PROSE)
-            and not line.linked
-            and line.text[:40] not in openings
-            and not any(each.tag in ("footer", "form") for each in line.block.iterancestors())
-        ]
-        if sum(map(len, prose)) <= _ASIDE * size:
-            return prose, []
-    etree.strip_elements(sheet.root, "style", "svg", "link", "meta", with_tail=False)
-    page = trafilatura.bare_extraction(sheet.root, fast=True)
-    if page is None or isinstance(page, dict):
-        return [], []
-    return Sheet(page.body).texts, Sheet(page.commentsbody).texts
+def _plain(lines: list[str], changed: dict[str, str], words: Vocabulary) -> Iterator[str]:
+    """Lines without their items, and without the labels and signs that the page has ruled out."""
+    for line in lines:
+        text = changed.get(line, line)
+        if text and not words.headings.alone(text):
+            yield text[bullet(text)[1] :]
 
 
 def _reviews_the_page(review: Found) -> bool:
@@ -151,13 +134,11 @@ def _in_language(reading: Reading, declared: str, pack: Pack | None) -> Reading:
     verdicts = [language.of(text) for text in texts] if len(texts) > 1 else []
     if not verdicts or set(verdicts) != {pack.lang}:
         lang = language.of(sample)
-        if lang == pack.lang and declared not in ("", language.base):
-            lang = declared if Language("").of(sample) == declared else lang
         if lang != pack.lang:
             return Reading(lang)
     foreign = {at for at, lang in enumerate(verdicts) if lang != pack.lang}
     kept = tuple(each for at, each in enumerate(reading.documents) if at not in foreign)
-    return Reading(pack.lang, kept, reading.main_text, len(foreign))
+    return replace(reading, lang=pack.lang, documents=kept, foreign=len(foreign))
 
 
 def _sample(text: str) -> str:

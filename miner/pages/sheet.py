@@ -9,12 +9,12 @@ HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _BLOCKS = HEADINGS | {
     *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details"),
     *("div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "header", "hr"),
-    *("legend", "li", "main", "ol", "p", "pre", "section", "summary", "table", "tbody", "td"),
-    *("tfoot", "th", "thead", "tr", "ul"),
+    *("legend", "li", "main", "nav", "ol", "p", "pre", "section", "summary", "table", "tbody"),
+    *("td", "tfoot", "th", "thead", "tr", "ul"),
     *("ab", "cell", "item", "list", "quote", "row"),  # as trafilatura renames them
 }
 _UNSEEN = {
-    *("audio", "canvas", "iframe", "img", "link", "meta", "nav", "noscript", "object", "rp", "rt"),
+    *("audio", "canvas", "iframe", "img", "link", "meta", "noscript", "object", "rp", "rt"),
     *("script", "select", "style", "svg", "template", "textarea", "title", "video"),
 }
 _LINK, _BOLD, _BLOCK, _BREAK, _SKIP, _APART = 1, 2, 4, 8, 16, 32
@@ -115,7 +115,7 @@ class Sheet:
 
     def _end(self, block: Element, item: Element | None) -> None:
         if parts := self._parts:
-            text, style = " ".join("".join(parts).split()), self._style
+            text, style = squeezed("".join(parts)), self._style
             lead = parts[0].strip() if len(parts) > 1 else ""
             self.lines.append(
                 Line(text, block, item, bool(style & _LINK), bool(style & _BOLD), lead, self._gap)
@@ -124,7 +124,13 @@ class Sheet:
             self._style, self._gap = _LINK | _BOLD, False
 
 
+def squeezed(text: str) -> str:
+    """With single spaces, which most texts have already."""
+    text = text.strip()
+    return text if text.isprintable() and "  " not in text else " ".join(text.split())
+
+
 def text_of(element: Element) -> str:
     if not len(element):
-        return " ".join((element.text or "").split())
+        return squeezed(element.text or "")
     return "\n".join(Sheet(element).texts)

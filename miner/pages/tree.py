@@ -24,12 +24,16 @@ MAX_SECONDS = 20.0
 
 _TOO_DEEP = etree.XPath(f"boolean({'/*' * (MAX_DEPTH + 1)})")
 _COUNT = etree.XPath("count(//*)")
+_MENUS = etree.XPath(
+    "//ul[li[4]/a][not(li/text()[normalize-space()] | li/*[not(self::a or self::ul)])]"
+    "[not(.//p)][normalize-space(li)]"
+)
 _CLOSERS = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)  # the parser would stop at them
 _BINARY = re.compile(r"%PDF-|[^\0]{0,200}\0")
 
 
 def parse(body: bytes, content_type: str | None) -> Element:
-    """The page's root element."""
+    """The page's root element, without what no one reads and would only cost time."""
     _check_size(body)
     _, text = html_to_unicode(content_type, body)
     if _BINARY.match(text):
@@ -43,6 +47,12 @@ def parse(body: bytes, content_type: str | None) -> Element:
         raise InputError(f"The page nests more than {MAX_DEPTH} elements deep.")
     if _COUNT(root) > MAX_ELEMENTS:
         raise InputError(f"The page has more than {MAX_ELEMENTS:,} elements.")
+    etree.strip_elements(root, "style", "select", with_tail=False)
+    for element in list(root.iter("script", "nav")):  # an unclosed menu may hold the whole page
+        if "ld+json" not in element.get("type", "") and element.find(".//p") is None:
+            element.clear(keep_tail=True)
+    for menu in _MENUS(root):
+        del menu[2:]
     return root
 
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from msgspec.structs import asdict
 
@@ -45,7 +46,7 @@ class Vocabulary:
 
     def roles(self, element: Element) -> frozenset[str]:
         """What an element's class names say that it holds: lists of `[classes]`, `pro` or `con`."""
-        return self.named(element.get("class") or "")
+        return self.named(element.get("class", ""))
 
     def beside_side(self, element: Element) -> frozenset[str]:
         """The other words in a class name that tells a side: "list" in "pro-list"."""
@@ -57,25 +58,29 @@ class Vocabulary:
         return len(line) < 30 and _PRICE.search(line) is not None
 
     def _named(self, names: str) -> frozenset[str]:
-        roles: set[str] = set()
-        for name in names.split():
-            if ":" in name or "[" in name:  # a rule of style, such as hover:text-red
-                continue
-            words = [word.lower() for word in _CLASS_WORD.findall(name)]
-            words += map(str.__add__, words, words[1:])
-            found = [self._roles[word] for word in words if word in self._roles]
-            sides = [side for each in found for side in ("pro", "con") if side in each]
-            roles.update(role for each in found for role in each - {"pro", "con"})
-            if sides.count("pro") != sides.count("con"):  # "pros-cons__pros" is one side
-                roles.add(max(sides, key=sides.count))
+        if " " in names:
+            return frozenset().union(*map(self.named, names.split()))
+        if ":" in names or "[" in names:  # a rule of style, such as hover:text-red
+            return frozenset()
+        words = list(map(str.lower, _CLASS_WORD.findall(names)))
+        words += [first + second for first, second in pairwise(words)]
+        found = [role for word in words for role in self._roles.get(word, ())]
+        roles = set(found)
+        if "pro" in roles and "con" in roles:  # "pros-cons" is neither side, "pros-cons__pros" one
+            lead = found.count("pro") - found.count("con")
+            roles -= {"con"} if lead > 0 else {"pro"} if lead < 0 else {"pro", "con"}
+        if "review" in roles and "text" in roles:
+            roles.add("review text")
         return frozenset(roles)
 
 
-def _rating(template: str) -> re.Pattern[str]:
+def _rating(template: str) -> tuple[str, re.Pattern[str]]:
+    """A word that such a rating must hold, which is quick to look for, and its pattern."""
+    word = max(re.sub(r"{\w+}", " ", template).split(), key=len, default="")
     pattern = re.escape(template).replace(r"\ ", r"\s*").replace("/", r"\s*/\s*")
     for name in ("rating", "best"):
         pattern = pattern.replace(rf"\{{{name}\}}", f"(?P<{name}>{NUMBER})")
-    return re.compile(rf"(?<![\d/])(?<!\d[.,]){pattern}(?![/.,]?\d)", re.IGNORECASE)
+    return word, re.compile(rf"(?<![\d/])(?<!\d[.,]){pattern}(?![/.,]?\d)", re.IGNORECASE)
 
 
 @cache

@@ -5,8 +5,9 @@ from threading import Thread
 
 import pytest
 from click.testing import CliRunner
-from lexmine.cli import lexmine
 from paging import ARTICLE, data, page
+
+from lexmine.cli import lexmine
 
 REVIEW = {
     "@type": "Review",

@@ -5,12 +5,13 @@ import pytest
 import trafilatura
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from paging import ARTICLE, all_text, data, page, read, reviews, sides
+
 from lexmine.configs.cues import load_cues
 from lexmine.configs.pack import load_pack
 from lexmine.core.errors import ConfigError, InputError
 from lexmine.miner.pages import tree
 from lexmine.miner.pages.reader import read_page
-from paging import ARTICLE, all_text, data, page, read, reviews, sides
 
 EN = load_pack("en")
 FRENCH = "Cette bouilloire chauffe très vite, mais son couvercle s'est cassé après une semaine."
@@ -135,7 +136,7 @@ def test_pages_can_be_read_in_a_thread():
         assert pool.submit(read, ARTICLE).result() == read(ARTICLE)
 
 
-TAGS = "div p ul li table tr td th dl dt dd h2 h3 b a span button time cite pre form".split()
+TAGS = ["div", "p", "ul", "li", "table", "tr", "td", "th", "dl", "dt", "dd", "h2", "h3", "b", "a", "span", "button", "time", "cite", "pre", "form"]
 ATTRIBUTES = [
     *("", "", "", "class=pros", "class=cons", "class=review", "class=stars", "class=author"),
     *("class=review-text", "class=hreview", "class=rating", "class='fa fa-plus'", "class=star-4"),

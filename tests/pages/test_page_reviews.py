@@ -2,10 +2,12 @@ import html
 import json
 
 import pytest
+from paging import ARTICLE, all_text, data, read, reviews, sides
+
 from lexmine.configs.selectors import Selectors
 from lexmine.configs.toml import typed
 from lexmine.core.errors import ConfigError
-from paging import ARTICLE, all_text, data, read, reviews, sides
+from lexmine.miner.pages.reader import read_page
 
 GOOD = "It boils in no time and the handle stays cool. I would buy it again."
 POOR = "The lid broke within a week, and now it leaks all over the worktop."
@@ -197,13 +199,19 @@ def test_selectors_read_the_site_that_they_name():
     assert reviews(read(body, selectors=[Selectors(site="op.test", **given)])) == []
 
 
+def test_a_saved_file_takes_the_first_selectors_that_find_anything():
+    given = [Selectors(site="one.test", review=".none"), Selectors(site="two.test", text="q")]
+    reading = read_page(f"<q>{GOOD}</q>".encode(), "saved/page.html", selectors=given)
+    assert reviews(reading) == [(GOOD, None, None)]
+
+
 def test_selectors_may_name_only_the_texts_or_only_the_items():
     body = f"{ARTICLE}<q>{GOOD}</q><q>{POOR}</q><ul id=a><li>Light<li>Cheap</ul>"
-    assert reviews(read(body, selectors=[Selectors(site="*", text="q")])) == [
+    assert reviews(read(body, selectors=[Selectors(site="shop.test", text="q")])) == [
         (GOOD, None, None),
         (POOR, None, None),
     ]
-    reading = read(body, selectors=[Selectors(site="*", pros="#a")])
+    reading = read(body, selectors=[Selectors(site="shop.test", pros="#a")])
     assert (sides(reading), reviews(reading)) == ((["Light", "Cheap"], []), [])
 
 

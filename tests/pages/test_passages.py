@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from lexmine.configs.pack import load_pack
 from lexmine.miner.passages import passages, says_nothing
 

@@ -24,6 +24,8 @@ _NEAR = 12
 def find_items(scope: Scope) -> tuple[dict[Side, list[Item]], list[str]]:
     """The pros and the cons, in the order of the page, and what they leave of each line."""
     found = [(cue, each) for cue, find in CUES.items() for each in find(scope) if each.items]
+    if not found:
+        return {"pro": [], "con": []}, scope.sheet.texts
     found.sort(key=lambda pair: pair[1].lines[0])
     owner: dict[int, str] = {}
     kept = []

@@ -1,9 +1,12 @@
 """Two labels side by side, as tabs or the head of a grid, and then their lists or rows."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from lexmine.miner.pages.layouts.section import Scope, Section
 from lexmine.miner.pages.tree import Element
+
+_MOST_ROWS = 100
 
 
 def find(scope: Scope) -> Iterator[Section]:
@@ -23,9 +26,9 @@ def _split(scope: Scope, at: int) -> tuple[list[int], list[int]]:
     if len(head) > 2 and scope.lines[at + 2].item is None:
         return [], []  # nothing marks the labels as a row of their own
     parts = [block for block, span in scope.sheet.around(at + 2) if span.start == at + 2]
-    if not parts:
+    if not parts or parts[-1].tag in ("tbody", "td", "th", "tr"):
         return [], []
-    rows = [parts[-1], *(block for block in parts[-1].itersiblings() if block in spans)]
+    rows = [parts[-1], *filter(spans.__contains__, islice(parts[-1].itersiblings(), _MOST_ROWS))]
     if scope.lines[at + 2].item is not None and len(rows) > 1 and _holds_one_list(rows[0]):
         cells = [rows[:2]] if _holds_one_list(rows[1]) else []
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from lexmine.miner.headings import bullet
+from lexmine.miner.headings import COLONS, bullet
 from lexmine.miner.pages.layouts.section import Scope, Section
 from lexmine.miner.pages.sheet import HEADINGS, Line
 
@@ -42,7 +42,7 @@ def _governed(scope: Scope, at: int, reach: range, box: range) -> list[int]:
     for skipped, first in enumerate(run[: _INTRODUCTION + 1]):
         if _listed(lines[first], label) and not lines[first].linked:
             return list(takewhile(lambda n: _listed(lines[n], label), run[skipped:]))
-        if skipped and bullet(lines[first].text)[0] and lines[first - 1].text[-1] in ":：":
+        if skipped and bullet(lines[first].text)[0] and lines[first - 1].text.endswith(COLONS):
             run = run[skipped:]
             break
         if bullet(lines[first].text)[0]:
@@ -50,7 +50,7 @@ def _governed(scope: Scope, at: int, reach: range, box: range) -> list[int]:
     if not run:
         return []
     if label.item is not None and label.item.tag == "li" and lines[run[0]].item is not label.item:
-        marked = label.bold or label.text.endswith((":", "："))  # else a table of contents
+        marked = label.bold or label.text.endswith(COLONS)  # else a table of contents
         return list(takewhile(lambda n: marked and lines[n].item is not None, run))
     return _plain(scope, at, run, box)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from lexmine.miner.headings import LONGEST, Heading, bullet, wordy
+from lexmine.miner.headings import COLONS, LONGEST, Heading, bullet, wordy
 from lexmine.miner.pages.sheet import Line, Sheet
 from lexmine.miner.pages.vocabulary import Vocabulary
 
@@ -44,7 +44,7 @@ class Scope:
             return heading
         after = self.lines[at + 1].item if at + 1 < len(self.lines) else None
         heads_list = after is not None and line.item is None
-        if (line.bold and line.item is None) or heads_list or line.text.endswith((":", "：")):
+        if (line.bold and line.item is None) or heads_list or line.text.endswith(COLONS):
             return self.words.headings.loose(line.text)
         return None
 

@@ -26,7 +26,7 @@ def _sign(scope: Scope, at: int, line: Line) -> str:
     if line.linked or line.block.tag == "pre" or line.text[-1] in "?？":
         return ""
     if sign := bullet(line.text)[0]:
-        return "" if line.block.find("code") is not None else sign
+        return "" if any(first.tag == "code" for first in islice(line.block, 1)) else sign
     if at and len(before := scope.lines[at - 1].text) <= 2 and side_of(before[0]):
         row = next(span for _, span in scope.sheet.around(at) if at - 1 in span)
         return bullet(before)[0] if len(row) == 2 else ""  # the sign has a cell of its own

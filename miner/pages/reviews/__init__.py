@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import filterfalse
 
 from lexmine.configs.selectors import Selectors
+from lexmine.miner.pages.layouts import find_items
+from lexmine.miner.pages.layouts.section import Scope
 from lexmine.miner.pages.reviews import repeated, schema, selected
 from lexmine.miner.pages.reviews.found import Found
 from lexmine.miner.pages.reviews.words import completed
@@ -17,12 +20,12 @@ _OPENING = 40
 
 
 def take_reviews(
-    root: Element, words: Vocabulary, selectors: Selectors | None
+    root: Element, words: Vocabulary, selectors: Iterable[Selectors]
 ) -> tuple[list[Found], Sheet]:
-    """The reviews, and the lines of what is left."""
-    if selectors:
-        found = list(selected.find(root, words, selectors))
-        return _take(found, words), Sheet(root)
+    """The reviews, and the lines of what is left. Selectors that find anything have the say."""
+    for given in selectors:
+        if found := list(filterfalse(Found.is_empty, selected.find(root, words, given))):
+            return _take(found, words), Sheet(root)
     marked = list(schema.find(root, words))
     visible = [review for review in marked if review.element is not None]
     if len(visible) == 1 and _is_article(visible[0]):
@@ -31,9 +34,23 @@ def take_reviews(
     if visible:
         return _merged(_take(visible, words), hidden), Sheet(root)
     sheet = Sheet(root)
-    if blocks := list(repeated.find(sheet, words)):
-        return _merged(_take(blocks, words), hidden), Sheet(root)
-    return _merged([], hidden), sheet
+    blocks = list(repeated.find(sheet, words))
+    if not blocks:
+        return hidden, sheet
+    if _add_nothing(blocks, hidden, sheet, words):
+        _clear(blocks)
+        return hidden, Sheet(root)
+    return _merged(_take(blocks, words), hidden), Sheet(root)
+
+
+def _add_nothing(blocks: list[Found], hidden: list[Found], sheet: Sheet, words: Vocabulary) -> bool:
+    """Whether the data has the whole text and the rating of every block, and none has items."""
+    ends = {review.text.rpartition("\n")[2] for review in hidden if review.rating}
+    texts = sheet.texts
+    spans = [sheet.spans[block.element] for block in blocks]
+    if any(ends.isdisjoint(texts[span.start : span.stop]) for span in spans):
+        return False
+    return not any(find_items(Scope(sheet, words))[0].values())
 
 
 def _is_article(review: Found) -> bool:
@@ -44,17 +61,21 @@ def _is_article(review: Found) -> bool:
 
 def _take(reviews: list[Found], words: Vocabulary) -> list[Found]:
     done = completed(reviews, words)
-    for review in reviews:
-        if review.element is not None:
-            review.element.clear(keep_tail=True)
+    _clear(reviews)
     return done
 
 
-def _merged(visible: list[Found], hidden: Iterable[Found]) -> list[Found]:
+def _clear(reviews: list[Found]) -> None:
+    for review in reviews:
+        if review.element is not None:
+            review.element.clear(keep_tail=True)
+
+
+def _merged(visible: list[Found], hidden: list[Found]) -> list[Found]:
     """One review for each that the page both shows and gives as data, with the best of both."""
     reviews = list(visible)
     places: dict[str, list[int]] = {}
-    for at, review in enumerate(visible):
+    for at, review in enumerate(visible if hidden else ()):
         for key in _openings(review):
             places.setdefault(key, []).append(at)
     free = set(range(len(visible)))

@@ -38,6 +38,13 @@ class Found:
     complete: bool = False
     """Whether `text` is all its text, even if empty."""
 
+    def is_review(self) -> bool:
+        """Whether it is more than the pros and cons of the page's subject."""
+        return bool(self.text or self.rating) or self.element is not None
+
+    def is_empty(self) -> bool:
+        return not (self.is_review() or self.pros or self.cons)
+
 
 def iso_date(text: str) -> str | None:
     """The date in a text that gives the year first, as no other order is unambiguous."""

@@ -18,7 +18,6 @@ _TRAILING_COMMA = re.compile(r",(?=\s*[}\]])")
 _STRAY_BACKSLASH = re.compile(r'(\\["\\/bfnrtu])|\\')
 _DECODER = json.JSONDecoder(strict=False)
 _OPENING = re.compile(r"[{]|(?<!CDATA)\[(?!CDATA)")
-_PREFIX = re.compile(r".*[/:#]")
 
 _SYNTAXES = (("itemscope", "itemtype", "itemprop"), ("typeof", "typeof", "property"))
 _SCOPES = {scope: etree.XPath(f"//@{scope}/..") for scope, _, _ in _SYNTAXES}
@@ -55,7 +54,7 @@ def nodes(root: Element) -> Iterator[Any]:
 
 def short(name: object) -> str:
     """A type or property without its vocabulary."""
-    return _PREFIX.sub("", name) if isinstance(name, str) else ""
+    return name.rpartition("/")[2].rpartition(":")[2] if isinstance(name, str) else ""
 
 
 def _decoded(script: str) -> list[Any]:

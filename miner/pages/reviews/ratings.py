@@ -36,8 +36,9 @@ def stated(text: str, words: Vocabulary, *, bare: bool = False) -> Rating | None
     if _DIGIT.search(text):
         if bare and (found := _BARE.fullmatch(text)):
             return Rating(number(found[1]), 100 if found[2] else None)
-        for pattern in words.ratings:
-            if found := pattern.search(text):
+        lower = text.lower()
+        for word, pattern in words.ratings:
+            if word in lower and (found := pattern.search(text)):
                 value, best = number(found["rating"]), number(found.groupdict().get("best", "5"))
                 tally = "best" in pattern.groupindex and _TALLY.match(text, found.end())
                 if best in _SCALES and value <= best and not tally:

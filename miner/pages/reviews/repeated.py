@@ -1,83 +1,82 @@
 """Reviews with no markup: blocks of one shape, each with a rating or a named text, and words."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
 
-from lxml import etree
-
-from lexmine.core.tokens import fold
+from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.headings import wordy
+from lexmine.miner.pages.reviews.anchors import anchors, own_rating
 from lexmine.miner.pages.reviews.found import Found, Rating, date_in
-from lexmine.miner.pages.reviews.ratings import DATA, SPOKEN, drawn, in_row, is_star, shown, stated
+from lexmine.miner.pages.reviews.ratings import stated
 from lexmine.miner.pages.sheet import HEADINGS, Sheet
 from lexmine.miner.pages.tree import Element
 from lexmine.miner.pages.vocabulary import Vocabulary
 
 _MOST_LINES = 80
+_MOST_MARKS = 20
+_ALIKE = 0.75
+_NO_DIGITS = str.maketrans("", "", "0123456789")
 _MARGIN = 12
 """Lines of name, date and buttons around a review."""
+_SENTENCE = 40
 _PROSE = 25
 """Bytes in the longest line of a typical review, at the least."""
-_ATTRIBUTES = [etree.XPath(f"//@{name}[string-length() < 60]") for name in (*SPOKEN, *DATA)]
 
 
 def find(sheet: Sheet, words: Vocabulary) -> Iterator[Found]:
-    anchors = dict.fromkeys(_anchors(sheet, words))
-    groups: dict[object, list[Element]] = defaultdict(list)
-    for block in dict.fromkeys(_block(sheet, words, anchor) for anchor in anchors):
-        if block is not None:
-            groups[_shape(block), _shape(block.getparent())].append(block)
+    marks = dict.fromkeys(anchors(sheet, words))
 
     @cache
     def rating(block: Element) -> Rating | None:
-        return _rating(sheet, words, [each for each in block.iter() if each in anchors])
+        return own_rating(
+            sheet, words, list(islice(filter(marks.__contains__, block.iter()), _MOST_MARKS))
+        )
 
-    reviews: set[Element] = set()
-    for group in groups.values():
-        ratings = {block: rating(block) for block in _with_twins(sheet, group)}
-        if _are_reviews(sheet, words, ratings):
-            reviews.update(_with_twins(sheet, _widened(sheet, list(ratings))))
+    groups = []
+    for group in _groups(_block(sheet, words, anchor) for anchor in marks):
+        rated = [block for block in group if rating(block)]
+        twins = _with_twins(sheet, rated) if rated else []
+        if twins and _are_reviews(sheet, words, {block: rating(block) for block in twins}):
+            groups.append(twins)
+    if not groups:
+        texts = _groups(block for block in sheet.spans if "review text" in words.roles(block))
+        groups = [group for group in texts if len(group) > 1 and _have_words(sheet, group)]
+    reviews = {block for group in groups for block in _with_twins(sheet, _widened(sheet, group))}
     outer = {parent for block in reviews for parent in block.iterancestors()}
     for block in sorted(reviews - outer, key=lambda block: sheet.spans[block].start):
         yield Found(block, rating=rating(block), date=date_in(block))
 
 
-def _anchors(sheet: Sheet, words: Vocabulary) -> Iterator[Element]:
-    """Elements that may show a rating."""
-    for element in sheet.root.iter():
-        if (names := element.get("class")) and "rating" in words.named(names):
-            yield _row_or_self(element)
-    yield from (_row_or_self(each) for each in sheet.root.iter("img") if is_star(each, words))
-    for values in _ATTRIBUTES:
-        for value in values(sheet.root):
-            if value.attrname in DATA or stated(value, words):
-                yield _row_or_self(value.getparent())
-    for line in sheet.lines:
-        if not line.linked and _in_line(line.text, line.lead, words):
-            yield line.block
-    for block in sheet.spans:
-        if {"review", "text"} <= words.roles(block):
-            yield block
+def _groups(blocks: Iterable[Element | None]) -> Iterable[list[Element]]:
+    groups: dict[object, list[Element]] = defaultdict(list)
+    for block in dict.fromkeys(blocks):
+        if block is not None and block.getparent() is not None:
+            groups[_shape(block), _shape(block.getparent())].append(block)
+    return groups.values()
 
 
-def _row_or_self(element: Element) -> Element:
-    """The element that holds a whole row of stars, given any of them."""
-    parent = element.getparent()
-    if parent is None or (element.text or "").strip() not in ("", "★", "☆"):
-        return element
-    return (
-        parent if in_row(element) or (len(parent) == 2 and not parent.text_content()) else element
-    )
+def _with_twins(sheet: Sheet, group: list[Element]) -> list[Element]:
+    """With the blocks beside them that are built of the same parts: short or unrated reviews."""
+    members, shape = set(group), _shape(group[0])
+    beside = [
+        twin
+        for parent in {block.getparent() for block in group}
+        for twin in parent
+        if twin not in members and _shape(twin) == shape
+        if 0 < len(sheet.spans.get(twin, ())) <= _MOST_LINES
+    ]
+    known = {part for block in group[:10] for part in _parts(block)} if beside else set()
+    for twin in beside:
+        parts = _parts(twin)
+        if len(parts & known) >= max(_ALIKE * len(parts), 2):
+            members.add(twin)
+    return sorted(members, key=lambda block: sheet.spans[block].start)
 
 
-def _in_line(text: str, lead: str, words: Vocabulary) -> Rating | None:
-    if len(text) < 40 and (thumb := words.thumbs.get(fold(text).strip("👍👎 "))) is not None:
-        return Rating(thumb, 1)
-    if len(text) < 40 and (rating := stated(text, words)):
-        return rating
-    return stated(lead, words) if 0 < len(lead) < 20 else (text[0] in "★⭐" and drawn(text)) or None
+def _parts(block: Element) -> set[tuple[str, str]]:
+    return {(each.tag, each.get("class", "").translate(_NO_DIGITS)) for each in block.iter()}
 
 
 def _block(sheet: Sheet, words: Vocabulary, anchor: Element) -> Element | None:
@@ -97,19 +96,6 @@ def _is_named(block: Element, words: Vocabulary) -> bool:
     """Whether a class names it as one whole review, however few its words."""
     names = block.get("class", "").lower().split()
     return any(name.isalpha() and words.named(name) == {"review"} for name in names)
-
-
-def _with_twins(sheet: Sheet, group: list[Element]) -> list[Element]:
-    """With the blocks beside them that are built alike: reviews that are short, or unrated."""
-
-    def build(block: Element) -> object:
-        return _shape(block), block.get("class") is None and [child.tag for child in block[:3]]
-
-    alike = build(group[0])
-    parents = dict.fromkeys(block.getparent() for block in group)
-    twins = (twin for parent in parents for twin in parent if build(twin) == alike)
-    fit = (twin for twin in twins if 0 < len(sheet.spans.get(twin, ())) <= _MOST_LINES)
-    return sorted({*group, *fit}, key=lambda block: sheet.spans[block].start)
 
 
 def _longest(sheet: Sheet, words: Vocabulary, block: Element, anchor: Element) -> int:
@@ -138,42 +124,18 @@ def _shape(block: Element) -> tuple[str, str]:
     return block.tag, first[0].rstrip("0123456789") if first else ""
 
 
-def _rating(sheet: Sheet, words: Vocabulary, anchors: list[Element]) -> Rating | None:
-    """A block's overall rating, or else its first."""
-    for anchor in sorted(anchors, key=lambda anchor: "overall" not in words.roles(anchor)):
-        roles = words.roles(anchor)
-        if "offer" in roles or ("furniture" in roles and "rating" not in roles):
-            continue
-        for name in DATA:
-            if rating := stated(anchor.get(name, ""), words, bare=True):
-                return rating
-        if _is_widget(anchor, words) and (rating := shown(anchor, words)):
-            return rating
-        for at in sheet.spans.get(anchor, ()):
-            line = sheet.lines[at]
-            if line.block is anchor and (rating := _in_line(line.text, line.lead, words)):
-                return rating
-    return None
-
-
-def _is_widget(anchor: Element, words: Vocabulary) -> bool:
-    """Whether an element shows a rating and little else."""
-    if any(stated(anchor.get(name, ""), words) for name in SPOKEN):
-        return True
-    starry = any(is_star(each, words) for each in (anchor, *anchor[:3]))
-    return starry and len("".join(anchor.text_content().split())) < 60
-
-
 def _are_reviews(sheet: Sheet, words: Vocabulary, group: dict[Element, Rating | None]) -> bool:
     """Whether the blocks are reviews, and not products with their average, or numbered slides."""
     ratings = [rating for rating in group.values() if rating]
     around = (each for block in group for each in (block, *block.iterchildren()))
     named = any("review" in words.roles(each) for each in around)
-    if not ratings:
-        return len(group) > 1 and all("review" in words.roles(block) for block in group)
+    if not (named or _have_words(sheet, list(group))):
+        return False
     if (len(ratings) < 2 or 2 * len(ratings) < len(group)) and not all(
-        _is_named(block, words) for block in group
+        _is_named(block, words) or "review text" in words.roles(block) for block in group
     ):
+        return False
+    if not named and all(rating.doubtful for rating in ratings):
         return False
     if not any(rating.value or rating.best == 1 for rating in ratings):
         return False  # empty stars, waiting for a vote
@@ -184,6 +146,21 @@ def _are_reviews(sheet: Sheet, words: Vocabulary, group: dict[Element, Rating | 
         return False
     offers = sum(_is_offer(sheet, words, block) for block in group)
     return offers * 2 <= len(group) - 1 or (named and offers < len(group))
+
+
+def _have_words(sheet: Sheet, group: list[Element]) -> bool:
+    """Whether enough of them hold a sentence, and not only names and lists of features."""
+
+    def has_sentence(block: Element) -> bool:
+        lines = [sheet.lines[at] for at in sheet.spans[block]]
+        return any(
+            (line.text[-1] in SENTENCE_ENDS or len(line.text.encode()) > _SENTENCE)
+            and not line.linked
+            and line.item is lines[0].item
+            for line in lines
+        )
+
+    return 3 * sum(map(has_sentence, group)) >= len(group)
 
 
 def _is_offer(sheet: Sheet, words: Vocabulary, block: Element) -> bool:

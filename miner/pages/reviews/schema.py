@@ -11,7 +11,7 @@ from lexmine.core.records import Item
 from lexmine.miner.pages.reviews.found import Found, Rating, iso_date
 from lexmine.miner.pages.reviews.markup import Node, nodes, short
 from lexmine.miner.pages.reviews.ratings import number, shown, stated
-from lexmine.miner.pages.sheet import text_of
+from lexmine.miner.pages.sheet import squeezed, text_of
 from lexmine.miner.pages.tree import Element
 from lexmine.miner.pages.vocabulary import Vocabulary
 
@@ -61,7 +61,7 @@ def _review(node: Node, parent: Node, named: dict[str, Node], words: Vocabulary)
     bodies = _all(node, "reviewBody") or _all(node, "description") or _all(node, "text")
     product = _text(follow("itemReviewed")) or _text(parent)
     title, author = _text(_first(node, "headline", "name", "summary")), _text(follow("author"))
-    furniture = (value for name in _FURNITURE for value in _all(node, name))
+    furniture = (value for name in _FURNITURE if name in node for value in _all(node, name))
     return Found(
         element=node["@element"] if _is_element(node.get("@element")) else None,
         text="\n".join(filter(None, map(_text, bodies))),
@@ -118,12 +118,12 @@ def _notes(node: Node, name: str) -> tuple[Item, ...]:
 
 def _all(node: Node, name: str) -> list[Any]:
     value = node.get(name)
-    return value if isinstance(value, list) else [] if value is None else [value]
+    return [] if value is None else value if isinstance(value, list) else [value]
 
 
 def _first(node: Node, *names: str) -> Any:
     for name in names:
-        if values := _all(node, name):
+        if name in node and (values := _all(node, name)):
             return values[0]
     return None
 
@@ -134,6 +134,8 @@ def _is_element(value: object) -> bool:
 
 def _text(value: Any) -> str:
     """A value as lines of plain text. A node gives its name."""
+    if value is None:
+        return ""
     for _ in range(2):
         if isinstance(value, dict):
             value = _first(value, "name", "@value", "item")
@@ -144,7 +146,9 @@ def _text(value: Any) -> str:
             return str(value)
     if not isinstance(value, str):
         return str(value) if type(value) in (int, float) else ""
-    value = _UNSTORABLE.sub("", html.unescape(value))
+    value = html.unescape(value)
+    if not value.replace("\n", "").isprintable():
+        value = _UNSTORABLE.sub("", value)
     if "<" in value and _TAG.search(value):
         return text_of(lxml_html.document_fromstring(f"<html><p>{value}"))
-    return "\n".join(" ".join(line.split()) for line in value.strip().splitlines())
+    return "\n".join(map(squeezed, value.strip().splitlines()))

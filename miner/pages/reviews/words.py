@@ -1,6 +1,7 @@
 """Which words in a review's block are the reviewer's own."""
 
-from collections import Counter, defaultdict
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -17,17 +18,20 @@ from lexmine.miner.pages.tree import Element
 from lexmine.miner.pages.vocabulary import Vocabulary
 
 _FURNITURE_TAGS = frozenset({"address", "button", "cite", "footer", "time"})
+_DATE = re.compile(r"\b\d\d?\b.{1,16}\b(?:19|20)\d\d$|\d{4}[-/.年]\d\d?[-/.月]\d")
 _LONG = 60
 """A place whose lines are this long on average holds running text."""
 
 _Place = tuple[str, str]
+_TITLE: _Place = ("title", "")
 _Left = list[tuple[Line, str]]
 
 
 def completed(reviews: Sequence[Found], words: Vocabulary) -> list[Found]:
     """The reviews with the pros and cons that their blocks show, and the text that is left."""
     read = [_read(review, words) for review in reviews]
-    places = _text_places([left for _, left in read], words)
+    listed = any(review.pros or review.cons for review, _ in read)
+    places = _text_places([left for _, left in read], words, listed=listed)
     return [
         replace(review, text="\n".join(t for line, t in left if _place(line, words) in places))
         if left
@@ -80,14 +84,9 @@ def _is_aside(element: Element, roles: frozenset[str], words: Vocabulary) -> boo
     """Whether a class such as "user-name" is meant, as it is not in "user-review-text"."""
     if "reply" in roles:
         return True
-    inside = (words.roles(each) for each in element.iter())
-    if any(
-        ("text" in each and "review" in each) or "pro" in each or "con" in each for each in inside
-    ):
+    if any(words.roles(each) & {"review text", "pro", "con"} for each in element.iter()):
         return False
-    return all(len(text.strip()) < _LONG for text in element.itertext()) and not (
-        "text" in roles and "rating" not in roles and "review" in roles
-    )
+    return all(len(text.strip()) < _LONG for text in element.itertext())
 
 
 def _without(review: Found, sheet: Sheet, left: list[str]) -> str:
@@ -106,7 +105,9 @@ def _is_words(line: Line, text: str, words: Vocabulary) -> bool:
     if len(text) >= 40:
         return True
     key = fold(text).strip(".…👍👎 ")
-    return not (key in words.more or key in words.thumbs or stated(text, words))
+    return not (
+        key in words.more or key in words.thumbs or _DATE.search(key) or stated(text, words)
+    )
 
 
 def _is_title(line: Line, words: Vocabulary) -> bool:
@@ -116,37 +117,39 @@ def _is_title(line: Line, words: Vocabulary) -> bool:
 def _place(line: Line, words: Vocabulary) -> _Place:
     """Where a line stands, such that the same part of each review has the same place."""
     if _is_title(line, words):
-        return "title", ""
+        return _TITLE
     block = line.block
     if block.tag in ("p", "li") and not block.get("class") and block.getparent() is not None:
         return "p", block.getparent().get("class", "").partition(" ")[0]
     return block.tag, block.get("class", "").partition(" ")[0]
 
 
-def _text_places(reviews: list[_Left], words: Vocabulary) -> set[_Place]:
-    """The title, the place with the most text, and others with long lines; none that is a form."""
+def _text_places(reviews: list[_Left], words: Vocabulary, *, listed: bool) -> set[_Place]:
+    """The title, the place with the most text, and others with long lines; no form.
+
+    Reviews that are `listed` as pros and cons need have no text.
+    """
     texts: dict[_Place, list[str]] = defaultdict(list)
     named = set()
     for left in reviews:
         for line, text in left:
             texts[place := _place(line, words)].append(text)
-            if {"review", "text"} <= words.named(place[1]):
+            if "review text" in words.roles(line.block):
                 named.add(place)
-    sizes = {
-        place: sum(map(len, set(lines)))
-        for place, lines in texts.items()
-        if place in named or not _is_form(lines)
-    }
+    forms = {place for place, lines in texts.items() if place not in named and _is_form(lines)}
+    if not listed and forms >= texts.keys() - {_TITLE}:
+        forms = set()
+    sizes = {place: sum(map(len, set(texts[place]))) for place in texts if place not in forms}
     chosen = {place for place, size in sizes.items() if size >= _LONG * len(texts[place])} | named
-    if ("title", "") in sizes:
-        chosen.add(("title", ""))
-        del sizes["title", ""]
+    if _TITLE in sizes:
+        chosen.add(_TITLE)
+        del sizes[_TITLE]
     return chosen | {max(sizes, key=sizes.__getitem__)} if sizes else chosen
 
 
 def _is_form(lines: list[str]) -> bool:
-    """Whether short lines begin or end alike, as "3 people found this helpful" does."""
+    """Whether short lines keep to a few words, as "3 people found this helpful" does."""
     if len(lines) < 3 or max(map(len, lines)) > 100:
         return False
-    ends = Counter(line[:12] for line in lines), Counter(line[-12:] for line in lines)
-    return any(max(counts.values()) == len(lines) for counts in ends)
+    words = [word for line in lines for word in line.split() if not word.isdigit()]
+    return len(set(words)) < 0.4 * len(words)

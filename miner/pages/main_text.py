@@ -1,0 +1,46 @@
+"""What a page says apart from its reviews."""
+
+import logging
+from collections.abc import Sequence
+
+import trafilatura
+from lxml import etree
+from trafilatura.settings import Extractor
+
+from lexmine.core.tokens import SENTENCE_ENDS
+from lexmine.miner.pages.sheet import Line, Sheet
+
+_PROSE, _SENTENCE = 80, 25
+"""Bytes in a line of running text, at the least, and in one that ends as a sentence does."""
+_ASIDE = 0.25
+"""Running text of less than this share of the reviews' is taken as it is, without trafilatura."""
+_OPTIONS = Extractor(fast=True, output_format="txt")
+_WORDLESS = ("svg", "img", "picture", "link", "meta", "input", "iframe")
+
+logging.getLogger("trafilatura").setLevel(logging.CRITICAL)
+
+
+def main_text(sheet: Sheet, reviews: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The lines of the main text, and of readers' comments."""
+    if size := sum(map(len, reviews)):
+        openings = {line[:40] for review in reviews for line in review.split("\n")}
+        rest = [text for text in prose(sheet) if text[:40] not in openings]
+        if sum(map(len, rest)) <= _ASIDE * size:
+            return rest, []
+    etree.strip_elements(sheet.root, *_WORDLESS, with_tail=False)
+    page = trafilatura.bare_extraction(sheet.root, options=_OPTIONS)
+    if page is None or isinstance(page, dict):
+        return [], []
+    return Sheet(page.body).texts, Sheet(page.commentsbody).texts
+
+
+def prose(sheet: Sheet) -> list[str]:
+    """The lines of running text."""
+    return [line.text for line in sheet.lines if _runs(line)]
+
+
+def _runs(line: Line) -> bool:
+    least = _SENTENCE if line.text[-1] in SENTENCE_ENDS else _PROSE
+    if line.linked or len(line.text.encode()) < least:
+        return False
+    return all(each.tag != "footer" for each in (line.block, *line.block.iterancestors()))

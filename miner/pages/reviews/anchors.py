@@ -1,0 +1,74 @@
+"""Where a page with no markup may show ratings, and which of them is a block's own."""
+
+from collections.abc import Iterator
+
+from lxml import etree
+
+from lexmine.core.tokens import fold
+from lexmine.miner.pages.reviews.found import Rating
+from lexmine.miner.pages.reviews.ratings import DATA, SPOKEN, drawn, in_row, is_star, shown, stated
+from lexmine.miner.pages.sheet import Sheet
+from lexmine.miner.pages.tree import Element
+from lexmine.miner.pages.vocabulary import Vocabulary
+
+_ATTRIBUTES = [etree.XPath(f"//@{name}[string-length() < 60]") for name in (*SPOKEN, *DATA)]
+
+
+def anchors(sheet: Sheet, words: Vocabulary) -> Iterator[Element]:
+    """Elements that may show a rating."""
+    for element in sheet.root.iter():
+        if (names := element.get("class")) and "rating" in words.named(names):
+            yield _row_or_self(element)
+    yield from (_row_or_self(each) for each in sheet.root.iter("img") if is_star(each, words))
+    for values in _ATTRIBUTES:
+        for value in values(sheet.root):
+            if value.attrname in DATA or stated(value, words):
+                yield _row_or_self(value.getparent())
+    for line in sheet.lines:
+        if not line.linked and _in_line(line.text, line.lead, words):
+            yield line.block
+
+
+def _row_or_self(element: Element) -> Element:
+    """The element that holds a whole row of stars, given any of them."""
+    parent = element.getparent()
+    if parent is None or (element.text or "").strip() not in ("", "★", "☆"):
+        return element
+    pair = len(parent) == 2 and not parent.text_content()
+    return parent if pair or in_row(element) else element
+
+
+def _in_line(text: str, lead: str, words: Vocabulary) -> Rating | None:
+    if len(text) < 40 and (thumb := words.thumbs.get(fold(text).strip("👍👎 "))) is not None:
+        return Rating(thumb, 1)
+    if len(text) < 40 and (rating := stated(text, words)):
+        return rating
+    if 0 < len(lead) < 20 and (rating := stated(lead, words)):
+        return rating
+    return drawn(text) if text[0] in "★⭐" else None
+
+
+def own_rating(sheet: Sheet, words: Vocabulary, inside: list[Element]) -> Rating | None:
+    """A block's overall rating, or else its first."""
+    for anchor in sorted(inside, key=lambda anchor: "overall" not in words.roles(anchor)):
+        roles = words.roles(anchor)
+        if "offer" in roles or ("furniture" in roles and "rating" not in roles):
+            continue
+        for name in DATA:
+            if rating := stated(anchor.get(name, ""), words, bare=True):
+                return rating
+        if _is_widget(anchor, words) and (rating := shown(anchor, words)):
+            return rating
+        for at in sheet.spans.get(anchor, ()):
+            line = sheet.lines[at]
+            if line.block is anchor and (rating := _in_line(line.text, line.lead, words)):
+                return rating
+    return None
+
+
+def _is_widget(anchor: Element, words: Vocabulary) -> bool:
+    """Whether an element shows a rating and little else."""
+    if any(stated(anchor.get(name, ""), words) for name in SPOKEN):
+        return True
+    starry = any(is_star(each, words) for each in (anchor, *anchor[:3]))
+    return starry and len("".join(anchor.text_content().split())) < 60
