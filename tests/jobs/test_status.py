@@ -73,6 +73,18 @@ def test_a_second_run_says_so_and_ends(project, export):
     assert not project.add(export).errors
 
 
+def test_sigterm_stops_a_run_cleanly(project, export):
+    before = "import signal, lexmine.db.documents as d; "
+    before += "d.hold = lambda *_: signal.raise_signal(signal.SIGTERM)"
+    export.write_text("text\nNew\n")
+    done = command("add", project.path, export, "--quiet", before=before)
+    assert (done.returncode, done.stderr.strip()) == (1, "Aborted!")
+    [run] = project.status(1).runs
+    assert run.outcome == "stopped"
+    assert run.finished
+    assert project.add(export).counts["new reviews"] == 1
+
+
 def test_unsaved_edits_in_a_browser_are_named_and_kept(project, export, monkeypatch):
     monkeypatch.setattr(connection, "WAIT", 0.1)
     with closing(sqlite3.connect(project.path)) as browser, Project(project.path) as cron:
