@@ -48,19 +48,20 @@ class Crawling(PageReading, Forgetting):
 
         The thread can have an event loop even in a notebook, and Ctrl-C never lands in its writes.
         """
-        from lexmine.crawler.sites.crawl import crawl
-        from lexmine.crawler.sites.spider import run_spider
-        from lexmine.crawler.sites.visit import Outing
-
-        job, reader, known = self.job, self._reader(), len(run.errors)
+        job, known, fetching = self.job, len(run.errors), list[Future[None]]()
         inbox, stop = Inbox(), Future[None]()
 
-        def fetch() -> None:
-            with closing(inbox), closing(connect(self.path)) as db:
-                named, record = frozenset(map(site_of, starts)), partial(self._record, run, db)
-                outing = Outing(db, job.crawl, run, named, inbox.submit, record, advance)
-                work = partial(crawl, outing, starts, queued)
-                run_spider(work, starts, contact=job.contact, timeout=job.crawl.timeout, stop=stop)
+        def begin() -> None:
+            from lexmine.crawler.sites.crawl import crawl
+            from lexmine.crawler.sites.outing import Outing
+
+            def fetch() -> None:
+                with closing(inbox), closing(connect(self.path)) as db:
+                    record = partial(self._record, run, db)
+                    outing = Outing(db, job.crawl, run, starts, inbox.submit, record, advance)
+                    crawl(outing, queued, job.contact, stop)
+
+            fetching.append(thread.submit(fetch))
 
         if job.contact is None and job.crawl.delay:
             log.info("Set `contact` in the job, so that site owners can reach you.")
@@ -70,9 +71,8 @@ class Crawling(PageReading, Forgetting):
             ThreadPoolExecutor(1) as thread,
         ):
             try:
-                fetching = thread.submit(fetch)
-                inbox.serve(workers, reader)
-                fetching.result()
+                inbox.serve(workers, self._reader(), begin)
+                fetching[0].result()
             finally:
                 stop.set_result(None)
         for problem in run.errors[known:]:

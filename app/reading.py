@@ -1,7 +1,7 @@
 """Turning stored pages and saved files into documents."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
@@ -30,11 +30,18 @@ BATCH = 8
 
 @dataclass(frozen=True, slots=True)
 class Reader:
-    """All that a worker needs to read pages. `name` changes whenever the result might."""
+    """All that a worker needs to read pages."""
 
-    name: str
     pack: Pack
     selectors: tuple[Selectors, ...]
+    digest: str
+
+    @property
+    def name(self) -> str:
+        """Changes whenever the result of reading might."""
+        from lexmine.miner.pages.reader import VERSION
+
+        return f"{VERSION} {self.digest}"
 
     def read(self, page: Page) -> Content:
         from lexmine.miner.pages.reader import read_page
@@ -57,6 +64,7 @@ class Reader:
         return Content(self.name, outcome, reading.lang, reading.documents)
 
     def read_all(self, batch: list[Page]) -> list[Content]:
+        _ = self.name  # so that even an empty batch has a worker load the reader
         return [self.read(page) for page in batch]
 
     def read_shard(
@@ -86,15 +94,17 @@ class Inbox:
     def close(self) -> None:
         self._waiting.put(None)
 
-    def serve(self, workers: Workers, reader: Reader) -> None:
-        """Read until the inbox is closed."""
-        for contents in workers.map(reader.read_all, self._batches()):
+    def serve(self, workers: Workers, reader: Reader, begin: Callable[[], object]) -> None:
+        """Call `begin` while the workers start, then read until the inbox is closed."""
+        for contents in workers.map(reader.read_all, self._batches(begin)):
             for content in contents:
                 if (future := self._sent.get()).set_running_or_notify_cancel():
                     future.set_result(content)
 
-    def _batches(self) -> Iterator[list[Page]]:
+    def _batches(self, begin: Callable[[], object]) -> Iterator[list[Page]]:
         """While results are out it gives empty batches, not waits, so that they are collected."""
+        yield from ([], [])
+        begin()
         while True:
             batch = []
             for _ in range(min(BATCH, self._waiting.qsize()) or self._sent.empty()):
@@ -172,13 +182,11 @@ class PageReading(Workspace):
             raise InputError(problem)
 
     def _reader(self) -> Reader:
-        from lexmine.miner.pages.reader import VERSION
-
         cues = Path(self.pack.folder) / "cues.toml"
         pack = msgspec.structs.replace(self.pack, folder="")
         digest = blake2b(msgspec.json.encode([pack, self.job.selectors]), digest_size=8)
         digest.update(cues.read_bytes() if cues.exists() else b"")
-        return Reader(f"{VERSION} {digest.hexdigest()}", self.pack, self.job.selectors)
+        return Reader(self.pack, self.job.selectors, digest.hexdigest())
 
 
 def _stat(path: Path) -> os.stat_result:

@@ -54,6 +54,11 @@ SENTENCES = (
     "After a month the {} still seems {}, although its {} has become very {}.",
     "My family finds the {} so {} that nobody minds if the {} is a bit {}.",
 )
+CARD = """<article class="card"><div class="byline"><a href="/user/{user}" rel="nofollow">
+<img src="/avatar.png" alt=""><span>user{user}</span></a><time>2024-05-01</time></div>
+<div class="body"><h3>{stars} out of 5</h3><p>{text}</p></div>
+<div class="votes"><span>Was this helpful?</span><button>Yes</button><button>No</button></div>
+</article>"""
 THINGS = ("lid", "handle", "cable", "switch", "finish", "manual", "price", "spout", "filter")
 OPINIONS = ("good", "sturdy", "flimsy", "noisy", "elegant", "awkward", "superb", "dull", "handy")
 
@@ -69,7 +74,7 @@ def review_page(number: int) -> bytes:
         marked.append(
             {"@type": "Review", "reviewBody": text, "reviewRating": {"ratingValue": stars}}
         )
-        shown.append(f"<article><h3>{stars} out of 5</h3><p>{escape(text)}</p></article>")
+        shown.append(CARD.format(stars=stars, text=escape(text), user=chance.randrange(10**6)))
     data = json.dumps({"@context": "https://schema.org", "@type": "Product", "review": marked})
     menu = "".join(f'<li><a href="/section/{n}">Section {n}</a></li>' for n in range(60))
     return (

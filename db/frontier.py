@@ -42,15 +42,17 @@ def enqueue(db: Database, urls: Iterable[str]) -> int:
         return sum(add(db, Link(url, "single", SINGLE)) for url in map(canonical, urls) if url)
 
 
-def add(db: Database, link: Link) -> bool:
+def add(db: Database, link: Link, *, excluded: bool = False) -> bool:
     """Whether the link is new. A known one is new again if its role now asks more of it."""
+    row = link.role, link.shape, link.via, link.parent, link.hops
     cursor = db.execute(
-        "INSERT INTO frontier (url, site, role, shape, via, parent, hops) "
-        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (url) DO UPDATE "
+        "INSERT INTO frontier (url, site, role, shape, via, parent, hops, due, outcome) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, iif(?8, NULL, 0), iif(?8, 'excluded', NULL)) "
+        "ON CONFLICT (url) DO UPDATE "
         "SET role = ?3, shape = ?4, via = ?5, parent = ?6, due = 0, etag = NULL, modified = NULL "
         "WHERE role != ?3 AND (?3 = 'start' OR role = 'single' AND outcome IS NOT 'forgotten' "
         "OR ?3 = 'next' AND role = 'link' AND outcome IS NULL AND id != ?6)",
-        (link.url, site_of(link.url), link.role, link.shape, link.via, link.parent, link.hops),
+        (link.url, site_of(link.url), *row, excluded),
     )
     return cursor.rowcount > 0
 

@@ -78,13 +78,15 @@ def record(db: Database, source: int, content: Content, *, keep: bool) -> Change
     often a redesign or a bot check than that every review was withdrawn.
     """
     with transaction(db):
-        url, at_risk = db.execute(
-            "SELECT location, location = url AND (lapsed OR reader IS NULL AND reviews > 0) "
+        url, reader, at_risk = db.execute(
+            "SELECT location, reader, location = url AND (lapsed OR reader IS NULL AND reviews) "
             "FROM pages JOIN sources ON id = source_id WHERE id = ?",
             (source,),
         ).fetchone()
         lapsed = bool(at_risk) and not content.reviews
         before = _reviews(db, source)
+        if reader not in (None, content.reader) and not lapsed:  # same text, perhaps another kind
+            documents.hold(db, source, (), only=True)
         new = 0 if lapsed else documents.hold(db, source, content.documents, only=True)
         db.execute(
             "UPDATE pages SET reader = ?, lang = ?, reviews = ?, lapsed = ?, problem = ? "

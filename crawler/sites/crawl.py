@@ -1,18 +1,25 @@
 """One run's crawl: every site at once, under one budget."""
 
 import asyncio
-from collections.abc import Sequence
+from concurrent.futures import Future
 from contextlib import nullcontext
+from functools import partial
 
 from lexmine.core.urls import site_of
-from lexmine.crawler.sites.spider import CONNECTIONS, SiteSpider
-from lexmine.crawler.sites.visit import Outing, Visit
+from lexmine.crawler.sites.outing import Outing
+from lexmine.crawler.sites.spider import CONNECTIONS, SiteSpider, run_spider
+from lexmine.crawler.sites.visit import Visit
 from lexmine.db import frontier
 
 
-async def crawl(outing: Outing, starts: Sequence[str], queued: bool, spider: SiteSpider) -> None:
+def crawl(outing: Outing, queued: bool, contact: str | None, stop: Future[None]) -> None:
     """Visit the sites of the start URLs, and those of `queued` search results."""
-    db = outing.db
+    work = partial(_visit_all, outing, queued)
+    run_spider(work, outing.starts, contact=contact, timeout=outing.settings.timeout, stop=stop)
+
+
+async def _visit_all(outing: Outing, queued: bool, spider: SiteSpider) -> None:
+    db, starts = outing.db, outing.starts
     frontier.begin(db, starts, outing.settings, outing.began)
     sites = [*map(site_of, starts), *(frontier.queued_sites(db, outing.began) if queued else ())]
     visits = {site: Visit(outing, spider, site) for site in dict.fromkeys(sites)}

@@ -32,6 +32,7 @@ _NO_PAGE = re.compile(
     r"|woff2?|ttf|ics)(\?|$)",
     re.IGNORECASE,
 )
+_PLAIN = re.compile(r"(/[\w-][\w.-]{0,99}){0,15}/?", re.ASCII)
 _PAGER = re.compile(r"\d{1,5}|[\w ]{0,20}(>|›|→)|»")
 _NUMBER = re.compile(r"(?<!\d)\d{1,6}(?!\d)")
 _REFRESH = re.compile(r"[\d.\s]*[;,]\s*url\s*=\s*['\"]?([^'\"]+)", re.IGNORECASE)
@@ -55,7 +56,8 @@ def listing_links(reply: Reply) -> list[Found] | None:
         entries = (Found(line, "link") for line in body.decode(errors="replace").split())
     else:
         return None
-    return [Found(u, e.role, e.changed) for e in entries if (u := _absolute(reply.url, e.url))]
+    base = canonical(reply.url) or reply.url
+    return [Found(u, e.role, e.changed) for e in entries if (u := _absolute(base, e.url))]
 
 
 def page_links(reply: Reply, sites: Collection[str]) -> list[Found]:
@@ -65,7 +67,8 @@ def page_links(reply: Reply, sites: Collection[str]) -> list[Found]:
     root = etree.fromstring(text.encode(errors="replace"), parser)
     if root is None or _forbids(reply.headers.get("x-robots-tag", "")):
         return []
-    base, successors, roles = reply.url, _successors(reply.url), dict[str, Role]()
+    base = canonical(reply.url) or reply.url
+    successors, roles = _successors(base), dict[str, Role]()
     for element in root.iter("a", "area", "link", "base", "meta"):
         href, rel = element.get("href"), element.get("rel", "").lower().split()
         if element.tag == "meta":
@@ -80,11 +83,13 @@ def page_links(reply: Reply, sites: Collection[str]) -> list[Found]:
             continue
         if not href or _elsewhere(href, sites) or not (url := _absolute(base, href)):
             continue
-        if "next" in rel or url in successors or _PAGER.fullmatch((element.text or "").strip()):
-            roles[url] = "next"
-        elif _LISTING_NAME.search(url):
+        if _LISTING_NAME.search(url):
             roles.setdefault(url, "listing")
-        elif "nofollow" not in rel and not _NO_PAGE.match(url):
+        elif _NO_PAGE.match(url):
+            continue
+        elif "next" in rel or url in successors or _PAGER.fullmatch((element.text or "").strip()):
+            roles[url] = "next"
+        elif "nofollow" not in rel:
             roles.setdefault(url, "link")
         if len(roles) == MAX_LINKS:
             break
@@ -99,6 +104,8 @@ def _elsewhere(href: str, sites: Collection[str]) -> bool:
 
 
 def _absolute(base: str, href: str) -> str | None:
+    if href and _PLAIN.fullmatch(href):  # most are, and need no tidying
+        return base[: base.index("/", 8)] + href
     try:
         return canonical(urljoin(base, href.strip()))
     except ValueError:

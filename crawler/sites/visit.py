@@ -3,12 +3,11 @@
 import asyncio
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from concurrent.futures import Future
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 
-from lexmine.configs.crawl import Crawl
 from lexmine.core.errors import SourceError
 from lexmine.core.urls import canonical, site_of
 from lexmine.crawler.archives import MAX_PAGE, is_html
@@ -17,39 +16,16 @@ from lexmine.crawler.sites.focus import Focus
 from lexmine.crawler.sites.health import DENIED, Health
 from lexmine.crawler.sites.links import MAX_LISTING, Found, listing_links, page_links
 from lexmine.crawler.sites.manners import LaterError, Manners
+from lexmine.crawler.sites.outing import Outing
 from lexmine.crawler.sites.spider import MAX_REDIRECTS, RefusedError, Reply, SiteSpider
 from lexmine.db import frontier, pages, sites
-from lexmine.db.connection import Database, transaction
+from lexmine.db.connection import transaction
 from lexmine.db.frontier import DAY, DOUBLINGS, SINGLE, START, Link
-from lexmine.db.pages import Change, Content, Page
-from lexmine.db.runs import Run
+from lexmine.db.pages import Content, Page
 
+BATCH = 8
 MAX_UNREAD = 64
 """Pages by which fetching may run ahead of reading."""
-
-
-@dataclass(slots=True)
-class Outing:
-    """What all the visits of a run share."""
-
-    db: Database
-    settings: Crawl
-    run: Run
-    named: frozenset[str]
-    """The sites whose links are followed."""
-    read: Callable[[Page], Future[Content]]
-    record: Callable[[int, Content], Change]
-    advance: Callable[[int], object]
-    spent: int = 0
-    began: float = field(default_factory=time.time)
-
-    @property
-    def deadline(self) -> float:
-        return self.began + 60 * self.settings.max_minutes
-
-    @property
-    def over(self) -> bool:
-        return self.spent >= self.settings.max_pages or time.time() > self.deadline
 
 
 class Visit:
@@ -99,9 +75,7 @@ class Visit:
 
     async def _try(self, link: Link) -> None:
         await asyncio.sleep(0)  # a long stretch of skipped links can be stopped too
-        settings = self._outing.settings
-        unwanted = link.role in ("link", "next") and not settings.wants(link.url)
-        if unwanted or (link.role != "start" and settings.excludes(link.url)):
+        if self._is_excluded(link):
             return self._settle(link, "excluded")
         if self._focus.is_trap(link):
             return self._settle(link, "trap")
@@ -195,6 +169,11 @@ class Visit:
             else:
                 self._settle(visited, "unchanged")
 
+    def _is_excluded(self, link: Link) -> bool:
+        if link.role in ("link", "next"):
+            return not self._outing.settings.wants(link.url)
+        return link.role != "start" and self._outing.settings.excludes(link.url)
+
     def _is_named(self, found: Found) -> bool:
         return site_of(found.url) in self._outing.named
 
@@ -203,14 +182,17 @@ class Visit:
         shapes = Counter[str]()
         if len(self._seen) > 20_000:
             self._seen.clear()
-        for found in filter(self._is_named, links):
-            if found in self._seen:
+        for found in links:
+            if found in self._seen or not self._is_named(found):
                 continue
             self._seen.add(found)
             shape = self._focus.shape(found.url, found.role)
             link = Link(found.url, found.role, shape, parent.shape, parent.id)
             changed = min(found.changed or 0, self._outing.began)
-            if frontier.add(self._db, link) or (
+            if self._is_excluded(link):
+                if frontier.add(self._db, link, excluded=True):
+                    self._outing.run.counts["pages excluded"] += 1
+            elif frontier.add(self._db, link) or (
                 changed and frontier.wake(self._db, link.url, changed)
             ):
                 shapes[shape] += 1
@@ -233,13 +215,16 @@ class Visit:
             self._outing.run.counts[f"pages {outcome}"] += 1
 
     async def _catch_up(self, ahead: int) -> None:
-        """Record the readings that are ready, and wait for more until few enough are left."""
-        while self._unread and (len(self._unread) > ahead or self._unread[0][2].done()):
-            link, source, content = self._unread.popleft()
-            if not content.done():
-                await asyncio.wrap_future(content)
+        """Wait until few enough pages are unread, and record readings several at a time."""
+        while len(self._unread) > min(ahead, BATCH):
+            if not self._unread[0][2].done():
+                if len(self._unread) <= ahead:
+                    return
+                await asyncio.wrap_future(self._unread[0][2])
             with transaction(self._db):
-                self._learn(link, source, content.result())
+                while self._unread and self._unread[0][2].done():
+                    link, source, content = self._unread.popleft()
+                    self._learn(link, source, content.result())
 
     def _learn(self, link: Link, source: int, content: Content) -> None:
         focus, health = self._focus, self._health

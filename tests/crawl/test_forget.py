@@ -17,7 +17,7 @@ from lexmine.db import documents, frontier, lexicon, queries
 def unbuilt(monkeypatch):
     """For tests of what is removed, which need no lexicon."""
     for stage in ("mine", "score"):
-        monkeypatch.setattr(Project, stage, lambda _: None, raising=False)
+        monkeypatch.setattr(Project, stage, lambda _: None)
 
 
 def write(path, *texts):
@@ -89,7 +89,7 @@ def test_an_unknown_source_removes_nothing(serve, project, unbuilt, unknown):
     assert held(project) == reviews_of("kettle") and project.job.sources == (site.url,)
 
 
-def test_the_lexicon_is_that_of_a_fresh_build(serve, open_project, tmp_path):
+def test_the_lexicon_is_that_of_a_fresh_build(serve, open_project, tmp_path, caplog):
     chance = random.Random(0)
     words = ["good", "bad", "sturdy", "flimsy", "excellent", "awful", "noisy", "sleek", "blue"]
 
@@ -109,6 +109,7 @@ def test_the_lexicon_is_that_of_a_fresh_build(serve, open_project, tmp_path):
     entries = [list(lexicon.entries(each.db, everything=True)) for each in (fresh, project)]
     assert entries[0] and entries[0] == entries[1]
 
+    caplog.set_level("INFO", "lexmine")
     result = CliRunner().invoke(lexmine, ["forget", str(project.path), str(kept)])
     assert (result.exit_code, result.stdout) == (0, "Documents removed: 150\n")
     assert not list(lexicon.entries(project.db, everything=True))
