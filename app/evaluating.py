@@ -97,9 +97,9 @@ class Evaluating(Workspace):
             path = Path(folder) / self.path.name
             stored.copy_without(self.db, path, sample.keys())
             with Building(path, **self._settings) as copy:
-                copy.mine()
                 copy.score()
-                name = f"the texts of {len(sample):,} reviews that were held out of the fit"
+                parts = "the texts, pros and cons of " * (len(texts) > len(sample))
+                name = f"{parts}{len(sample):,} reviews that were held out of the fit"
                 return evaluation.on_texts(name, POLARITY, texts, copy.db, self.pack)
 
 

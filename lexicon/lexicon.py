@@ -72,10 +72,10 @@ class Lexicon:
         self.entries = {fold(entry.term): entry for entry in source}
         self.pack = pack or _pack_of(self.entries)
         self.use = use
-        self._terms = Terms(
-            ((term, getattr(e, use), sentences.clue(e)) for term, e in self.entries.items()),
-            self.pack,
-        )
+        terms = [(term, getattr(e, use), sentences.clue(e)) for term, e in self.entries.items()]
+        meant = sum(abs(entry.polarity) for entry in self.entries.values())
+        scale = sum(abs(score) for _, score, _ in terms) / meant if meant else 1.0
+        self._terms = Terms(terms, self.pack, scale)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process builds its own trie and caches."""

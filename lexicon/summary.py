@@ -6,7 +6,7 @@ from textwrap import fill
 
 from lexmine.lexicon.measures import Accuracy, Comparison, Evaluation, Trial
 
-DISPUTES = 25
+DISPUTES = 15
 """The disputed terms that a table shows. JSON has them all."""
 
 

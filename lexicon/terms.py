@@ -63,8 +63,10 @@ _PAUSE = Node()
 class Terms(dict[str, tuple[Word, ...]]):
     """The trie, and the words of each chunk of text, which are worked out on first sight."""
 
-    def __init__(self, entries: Iterable[tuple[str, float, float]], pack: Pack) -> None:
-        """Each entry is a term, its score and its strength as a clue. The first of a term holds."""
+    def __init__(
+        self, entries: Iterable[tuple[str, float, float]], pack: Pack, scale: float
+    ) -> None:
+        """Each entry is a term, its score and its clue. Emoticons score `scale` times their own."""
         self.tokeniser = pack.tokeniser
         self._root, self._held = Node(), 0
         self._forms: set[str] = set()
@@ -90,7 +92,7 @@ class Terms(dict[str, tuple[Word, ...]]):
             node.negative, node.negates = False, 0
         signs = load_emoticons()
         self._signs = set(map(fold, signs))
-        for term, score, clue in chain(entries, ((s, value, 1.0) for s, value in signs.items())):
+        for term, score, clue in chain(entries, ((s, v * scale, abs(v)) for s, v in signs.items())):
             for node, _ in self._add(term):
                 if node.term is None:
                     node.term, node.score, node.clue = term, round(score, 4), clue

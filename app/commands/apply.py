@@ -41,6 +41,6 @@ def apply(db: Path, files: tuple[Path, ...], use: Score, lang: str | None, **col
     """
     lexicon, encode = Lexicon(db, lang=lang, use=use), msgspec.json.Encoder().encode
     for path in files:
-        for text in texts(path, columns):
+        for text in texts(path, columns, lexicon.pack):
             sys.stdout.buffer.write(encode(lexicon.score(text)) + b"\n")
     sys.stdout.buffer.flush()

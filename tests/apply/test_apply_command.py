@@ -42,6 +42,15 @@ def test_one_result_for_each_record_whatever_its_rating(exported, tmp_path):
     assert written == ["good", "bad"]
 
 
+def test_a_folder_with_a_page(exported, tmp_path):
+    (folder := tmp_path / "texts").mkdir()
+    (folder / "a.txt").write_text("Good.")
+    review = json.dumps({"@type": "Review", "reviewBody": "It was a waste of time for all of us."})
+    page = f'<html lang="en"><script type="application/ld+json">{review}</script><body></html>'
+    (folder / "b.html").write_text(page)
+    assert [row["polarity"] for row in apply(exported, folder)] == [0.6, -0.9]
+
+
 def test_an_export_scores_as_its_project_does(built, tmp_path):
     (texts := tmp_path / "texts.txt").write_text(f"{TEXT}\nAwful and boring.\n")
     built.export(path := tmp_path / "all.tsv")

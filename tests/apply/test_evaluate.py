@@ -26,10 +26,8 @@ Some other thing from Zanzibar,neutral
 
 
 @pytest.fixture
-def db(built, tmp_path):
-    """A copy of the scored project, to be changed freely."""
-    stored.copy_without(built.db, path := tmp_path / "own.db", [])
-    return path
+def db(built):
+    return built.path
 
 
 def evaluate(*args, code=0):
@@ -76,7 +74,7 @@ def test_an_imported_lexicon_is_what_came_before(db, tmp_path):
 
 
 def test_subjectivity_labels(db, tmp_path):
-    rows = "text,label\nIt is from Zanzibar,Objective\nZanzibar is wonderful,Subjective\n"
+    rows = "text,label\nIt is from Zanzibar,Objective\nZanzibar is great,Subjective\n"
     texts = evaluate(db, write(tmp_path / "labelled.csv", rows), "--json")["texts"]
     assert texts["results"][1]["recall"] == {"subjective": 1, "objective": 1}
 
