@@ -89,7 +89,7 @@ class Crawling(PageReading, Forgetting):
         deadline, seen, fetched = time.time() + 60 * crawl.max_minutes, set[str](), 0
         with client(self.job.contact) as http, progress(source, unit="pages") as advance:
             service = CommonCrawl(http)
-            index, checked = settings.get(self.db, "commoncrawl") or (None, 0)
+            index, checked = settings.get(self.db, "commoncrawl") or ("", 0)
             if checked + frontier.DAY < time.time():
                 settings.put(self.db, "commoncrawl", [index := service.latest(), time.time()])
             state = f"{index} {crawl.include} {crawl.exclude}"

@@ -64,11 +64,13 @@ def read_shard(shard: Shard) -> Iterator[Page]:
 
     try:
         with shard.path.open("rb") as file:
+            if not file.peek(1):
+                raise InputError(f"{shard.path} is empty.")
             zipped = file.peek(3).startswith(_GZIP)
             if not is_archive(shard.path):
                 body = (gzip.open(file) if zipped else file).read(MAX_PAGE + 1)  # noqa: SIM115
                 yield Page.of(shard.path.as_uri(), None, body)
-            elif file.peek(1):
+            else:
                 with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
                     start, end = (_boundary(data, at, zipped) for at in (shard.start, shard.end))
                     whole = zipped or data[end - 4 : end].endswith((b"\r\n\r\n", b"\n\n"))

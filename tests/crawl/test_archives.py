@@ -97,7 +97,7 @@ def test_bad_files_are_named_and_do_not_stop_the_others(project, tmp_path):
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
     errors = project.add(*(tmp_path / name for name in files)).errors
-    assert len(errors) == 3 and all(name in e for name, e in zip(files, errors, strict=False))
+    assert len(errors) == 4 and all(name in e for name, e in zip(files, errors, strict=False))
     assert held(project) == reviews_of("lamp")
 
 
