@@ -13,6 +13,7 @@ import json
 import tarfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -74,16 +75,20 @@ def main() -> None:
     with gzip.open(data / "corpora/en-films.jsonl.gz", "rt", encoding="utf-8") as file:
         texts = [json.loads(line)["text"] for line in file]
     batches = [texts[at : at + PER_PAGE] for at in range(0, 100 * PER_PAGE, PER_PAGE)]
-    kinds = {
+    saved = {
         "general": saved_pages(data / "pages/general.tar.xz"),
         "pros and cons": saved_pages(data / "pages/proscons.tar.xz"),
+    }
+    made = {
         "microdata": [review_page(batch, MICRODATA) for batch in batches],
         "JSON-LD": [review_page(batch, PLAIN, json_ld=True) for batch in batches],
         "no markup": [review_page(batch, PLAIN) for batch in batches],
     }
     print(f"{'ms a page':15}{'lexmine':>9}{'trafilatura':>13}{'ratio':>7}")
-    for name, pages in kinds.items():
-        ours = seconds(lambda body: read_page(body, "", pack=pack), pages) * 1000 / len(pages)
+    for name, pages in (saved | made).items():
+        # saved pages are read in their own language: setting most of them aside would be quicker
+        read = partial(read_page, url="", pack=None if name in saved else pack)
+        ours = seconds(read, pages) * 1000 / len(pages)
         theirs = seconds(trafilatura.extract, pages) * 1000 / len(pages)
         print(f"{name:15}{ours:9.1f}{theirs:13.1f}{theirs / ours:7.2f}")
     split = seconds(lambda text: passages(text, "review", pack), texts)

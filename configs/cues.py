@@ -60,6 +60,9 @@ class Cues(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     pros: Side = Side()
     cons: Side = Side()
     classes: Classes = Classes()
+    liking: Words = ()
+    """Verbs that make the heading of a list a paired label: of cons, with a word of `unliking`."""
+    unliking: Words = ()
     sales: Words = ()
     """Words that make a heading a sales pitch, or not a label at all."""
     closers: Words = ()

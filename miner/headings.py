@@ -68,6 +68,11 @@ START, END = r"(?<![^\W\u3000-\uffff](?=[^\W\u3000-\uffff]))", r"(?![^\W\u3000-\
 """Word boundaries, for either end of a pattern, that also hold inside unspaced text."""
 
 
+def whole(words: Iterable[str]) -> re.Pattern[str]:
+    """Finds any of the words in folded text."""
+    return re.compile(f"{START}{either(words)}{END}")
+
+
 def bullet(line: str) -> tuple[str, int]:
     """The sign that leads a line, or `*` for another bullet, and where the line's words begin."""
     found = _BULLET.match(line)
@@ -107,12 +112,12 @@ class Headings:
                     _learn(self._exact, word, Heading(side, word in words.sure, 1 << bit))
                 for word in words.open:
                     _learn(self._open, word, Heading(side, False, 1 << bit))
-        sales = either(word for cues in languages for word in cues.sales)
         closers = either(word for cues in languages for word in cues.closers)
         self._endings = {key[-4:] for key in self._exact}
         self._lookup = lru_cache(maxsize=5000)(self._looked_up)  # a site repeats its short lines
-        self._opens = re.compile(f"{START}{either(self._open)}{END}")
-        self._sales = re.compile(f"{START}{sales}{END}")
+        self._opens = whole(self._open)
+        self._liking = [(whole(cues.liking), whole(cues.unliking)) for cues in languages]
+        self._sales = whole(word for cues in languages for word in cues.sales)
         self.closer = re.compile(rf"\W*{closers}{END}", re.IGNORECASE)
 
     def exact(self, line: str) -> Heading | None:
@@ -129,6 +134,15 @@ class Headings:
             return None
         found = [self._open[word] for word in self._opens.findall(key)]
         return found[0] if len({heading.side for heading in found}) == 1 else None
+
+    def liking(self, line: str) -> Heading | None:
+        """The label that a short heading is by its verb: "What we liked less"."""
+        if len(line) > _LONGEST_EXACT or line[-1] in ".!" or self._sales.search(key := fold(line)):
+            return None
+        for bit, (verb, denial) in enumerate(self._liking):
+            if verb.search(key):
+                return Heading("con" if denial.search(key) else "pro", False, 1 << bit)
+        return None
 
     def alone(self, line: str) -> Heading | None:
         """The label that a line of plain text is."""

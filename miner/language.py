@@ -9,7 +9,7 @@ SAMPLE = 500
 """Characters that are looked at."""
 _GLANCE = 160
 _FUNCTION_SHARE = 0.35
-"""Other languages rarely have so many of a pack's function words, so the identifier need not run."""
+"""Other languages rarely have so many of a pack's function words: the identifier need not run."""
 _LEAD, _LEAD_PER_ROOT_BYTE = 10, 1.5
 """The lead in log-probability that overturns what is expected. A few words seldom reach it."""
 

@@ -14,18 +14,16 @@ from lexmine.core.tokens import fold
 from lexmine.miner.clutter import uncluttered
 from lexmine.miner.headings import (
     COLONS,
-    END,
     PLUS,
     SENTENCE_END,
-    START,
     TICKS,
     Headings,
     Mark,
     bullet,
-    either,
     headings,
     side_of,
     signed_runs,
+    whole,
     wordy,
 )
 from lexmine.miner.wording import wording
@@ -68,8 +66,7 @@ def says_nothing(item: str, pack: Pack) -> bool:
 @cache
 def _nothing(folder: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     cues = load_cues(folder)
-    harmless = either(cues.nothing + cues.fillers)
-    return re.compile(f"{START}{either(cues.nothing)}{END}"), re.compile(f"{START}{harmless}{END}")
+    return whole(cues.nothing), whole(cues.nothing + cues.fillers)
 
 
 def _trimmed(text: str, passage: Passage) -> list[Passage]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import filterfalse
+from itertools import filterfalse, groupby
 
 from lexmine.configs.pack import Pack
 from lexmine.configs.selectors import Selectors
@@ -74,13 +74,24 @@ def _read(found: list[Found], sheet: Sheet, words: Vocabulary) -> Reading:
 
     main, comments = main_text(sheet, [review.text for review in found])
     seen = Seen([*said, *(item.text for item in pros + cons)] if main or comments else ())
-    changed = {line: rest for line, rest in zip(sheet.texts, left, strict=True) if line != rest}
+    changed = _changes(sheet, left)
     article, rest = (list(seen.fresh(_plain(part, changed, words))) for part in (main, comments))
     if len(found) == 1 and _reviews_the_page(found[0]):
         reviews, article = [replace(reviews[0], text="\n".join([said[0], *article]).strip())], []
     text = Document("\n".join(article + rest), pros, cons, kind="text")
     documents = (each for each in (*reviews, text) if each.text or each.pros or each.cons)
     return Reading("", tuple(documents), "\n".join(main), "\n".join(comments))
+
+
+def _changes(sheet: Sheet, left: list[str]) -> dict[str, str]:
+    """What is left of each line that held items, and of its block, which trafilatura may join."""
+    changed: dict[str, str] = {}
+    for _, group in groupby(range(len(left)), lambda at: sheet.lines[at].block):
+        pairs = [(sheet.lines[at].text, left[at]) for at in group]
+        if differing := {line: rest for line, rest in pairs if line != rest}:
+            lines, rests = zip(*pairs, strict=True)
+            changed |= differing | {" ".join(lines): " ".join(filter(None, rests))}
+    return changed
 
 
 def _plain(lines: list[str], changed: dict[str, str], words: Vocabulary) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """An element's text as the lines that a reader sees, each tied to its place in the tree."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -17,10 +18,13 @@ _UNSEEN = {
     *("audio", "canvas", "iframe", "img", "link", "meta", "noscript", "object", "rp", "rt"),
     *("script", "select", "style", "svg", "template", "textarea", "title", "video"),
 }
+_TITLES = HEADINGS | {"dt", "th"}
+_TYPED = re.compile(r"\S[ \r]*\n(?:\r?\n\S|[-+•*] )")
+"""Line breaks that a writer typed and a style sheet keeps, unlike those of indented markup."""
 _LINK, _BOLD, _BLOCK, _BREAK, _SKIP, _APART = 1, 2, 4, 8, 16, 32
 _ROLES = (
     dict.fromkeys((*_BLOCKS, "head"), _BLOCK)
-    | dict.fromkeys((*HEADINGS, "dt", "th", "summary", "legend", "caption"), _BLOCK | _BOLD)
+    | dict.fromkeys((*_TITLES, "summary", "legend", "caption"), _BLOCK | _BOLD)
     | dict.fromkeys(_UNSEEN, _SKIP)
     | dict.fromkeys(("b", "strong", "u"), _BOLD)
     | {"a": _LINK | _APART, "button": _LINK | _BLOCK}
@@ -75,11 +79,13 @@ class Sheet:
     def _walk(self, element: Element, block: Element, item: Element | None, style: int) -> None:
         parts, skip, touching = self._parts, self._skip, False
         if text := element.text:
-            self._add(text, style)
+            self._add(text, block, item, style)
         for child in element:
             tag = child.tag
             role = _ROLES.get(tag, 0)
-            if role == _SKIP or (skip and skip(child)):
+            if tag == "img" and block.tag in _TITLES and not block.text and len(block) == 1:
+                self._add(child.get("alt", ""), block, item, style)  # a drawn label
+            elif role == _SKIP or (skip and skip(child)):
                 if parts:
                     parts.append(" ")
             elif role & _BLOCK:
@@ -93,25 +99,33 @@ class Sheet:
                 if first < len(self.lines):
                     self.spans[child] = range(first, len(self.lines))
             elif role == _BREAK:
-                blank = not parts
-                self._end(block, item)
-                self._gap = blank
+                self._break(block, item)
             else:
                 if touching and parts and role & _APART and child.get("class"):
                     parts.append(" ")
                 self._walk(child, block, item, style | role & (_LINK | _BOLD))
             if text := child.tail:
-                self._add(text, style)
+                self._add(text, block, item, style)
             touching = not text
 
-    def _add(self, text: str, style: int) -> None:
-        if text.isspace():
-            if self._parts:
-                self._parts.append(" ")
-            return
-        if len(text.strip()) > 1 or not self._parts:
-            self._style &= style
-        self._parts.append(text)
+    def _add(self, text: str, block: Element, item: Element | None, style: int) -> None:
+        words = text.strip()
+        if "\n" in words and _TYPED.search(words):
+            for piece in words.split("\n")[:-1]:
+                self._add(piece, block, item, style)
+                self._break(block, item)
+            text = text[text.rindex("\n", 0, len(text.rstrip())) :]
+        if words:
+            if len(words) > 1 or not self._parts:
+                self._style &= style
+            self._parts.append(text)
+        elif self._parts:
+            self._parts.append(" ")
+
+    def _break(self, block: Element, item: Element | None) -> None:
+        blank = not self._parts
+        self._end(block, item)
+        self._gap = blank
 
     def _end(self, block: Element, item: Element | None) -> None:
         if parts := self._parts:

@@ -28,6 +28,7 @@ _MENUS = etree.XPath(
     "//ul[li[4]/a][not(li/text()[normalize-space()] | li/*[not(self::a or self::ul)])]"
     "[not(.//p)][normalize-space(li)]"
 )
+_ICON_NAMES = etree.XPath("//*[not(*)][contains(@class, 'material-')][self::i or self::span]")
 _CLOSERS = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)  # the parser would stop at them
 _BINARY = re.compile(r"%PDF-|[^\0]{0,200}\0")
 
@@ -51,6 +52,8 @@ def parse(body: bytes, content_type: str | None) -> Element:
     for element in list(root.iter("script", "nav")):  # an unclosed menu may hold the whole page
         if "ld+json" not in element.get("type", "") and element.find(".//p") is None:
             element.clear(keep_tail=True)
+    for icon in _ICON_NAMES(root) if "material-" in text else ():
+        icon.text = None
     for menu in _MENUS(root):
         del menu[2:]
     return root

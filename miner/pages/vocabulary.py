@@ -48,17 +48,17 @@ class Vocabulary:
         """What an element's class names say that it holds: lists of `[classes]`, `pro` or `con`."""
         return self.named(element.get("class", ""))
 
-    def beside_side(self, element: Element) -> frozenset[str]:
+    def beside_side(self, names: str) -> frozenset[str]:
         """The other words in a class name that tells a side: "list" in "pro-list"."""
         sides = {"pro", "con"}
-        name = next(name for name in element.get("class").split() if self.named(name) & sides)
+        name = next(name for name in names.split() if self.named(name) & sides)
         return frozenset(word for word in _CLASS_WORD.findall(name) if not self.named(word) & sides)
 
     def is_price(self, line: str) -> bool:
         return len(line) < 30 and _PRICE.search(line) is not None
 
     def _named(self, names: str) -> frozenset[str]:
-        if " " in names:
+        if names.split() != [names]:
             return frozenset().union(*map(self.named, names.split()))
         if ":" in names or "[" in names:  # a rule of style, such as hover:text-red
             return frozenset()

@@ -136,7 +136,8 @@ def test_pages_can_be_read_in_a_thread():
         assert pool.submit(read, ARTICLE).result() == read(ARTICLE)
 
 
-TAGS = ["div", "p", "ul", "li", "table", "tr", "td", "th", "dl", "dt", "dd", "h2", "h3", "b", "a", "span", "button", "time", "cite", "pre", "form"]
+TAGS = ["div", "p", "ul", "li", "table", "tr", "td", "th", "dl", "dt", "dd", "h2", "h3", "b", "a"]
+TAGS += ["span", "button", "time", "cite", "pre", "form", "meter", "img"]
 ATTRIBUTES = [
     *("", "", "", "class=pros", "class=cons", "class=review", "class=stars", "class=author"),
     *("class=review-text", "class=hreview", "class=rating", "class='fa fa-plus'", "class=star-4"),

@@ -78,15 +78,15 @@ def test_a_fact_check_is_no_review():
     assert reviews(read(ARTICLE, data(review(GOOD, 1) | {"@type": "ClaimReview"}))) == []
 
 
-REPLY = (
-    "<div class=owner-reply><p>Thank you for writing to us, we are always glad to hear.</p></div>"
-)
+REPLY = "<div class=owner-reply><p>Thank you for writing to us, we are glad to hear.</p></div>"
 MARKED = [
+    "<div itemscope itemtype=http://schema.org/Review><meta itemprop=ratingValue content={stars}>"
+    "<div itemprop=reviewBody><p>{text}</p>" + REPLY + "</div></div>",
     "<div itemprop=review itemscope itemtype=https://schema.org/Review><b itemprop=author>Wilma "
     "Tench</b><span itemprop=reviewRating itemscope><meta itemprop=ratingValue content={stars}>"
     "</span><span itemprop=reviewBody>{text}</span>" + REPLY + "</div>",
-    "<div itemscope itemtype=http://schema.org/Review><p itemprop=author itemscope><b itemprop=name>"
-    "Wilma Tench</b></p><p><b itemprop=ratingValue>{stars}</b></p><p>{text}</p></div>",
+    "<div itemscope itemtype=http://schema.org/Review><p itemprop=author itemscope>"
+    "<b itemprop=name>Wilma Tench</b></p><p><b itemprop=ratingValue>{stars}</b></p><p>{text}</p></div>",
     "<div typeof=schema:Review><b property=schema:author>Wilma Tench</b><p property=reviewRating "
     "typeof=Rating><b property=ratingValue>{stars}</b></p><p property=reviewBody>{text}</p></div>",
     "<div class=hreview><p class='reviewer vcard'><b class=fn>Wilma Tench</b></p>"
@@ -95,7 +95,7 @@ MARKED = [
     "<data class=p-rating value={stars}></data><p class=e-content>{text}</p></div>",
 ]
 UNMARKED = [
-    "<div class=card><b class=author>Wilma Tench</b> <span class=stars>{stars}/5</span><p>{text}</p>"
+    "<div class=card><b class=author>Wilma Tench</b> <i class=stars>{stars}/5</i><p>{text}</p>"
     + REPLY
     + "</div>",
     "<li><h4>Wilma Tench</h4><div>{stars} out of 5 stars</div><div>{text}</div>"
@@ -103,6 +103,11 @@ UNMARKED = [
     "<article><aside>Wilma Tench</aside><div><img alt='Rated {stars} stars'><p>{text}</p>"
     "<h5>Response from the shop</h5><p>We have passed your words on to the maker today.</p></div>"
     "</article>",
+    "<div class=r><p><b>Wilma Tench</b> gave it {stars}/5 on 3 May 2020 in Hull<p>{text}</div>",
+    "<div class=r><p>Lid: <b class=stars>2/5</b><p>Overall: <b class=stars>{stars}/5</b></p>"
+    "<p>{text}</p></div>",
+    "<div class=r><meter value={stars} max=5></meter><p>{text}</p></div>",
+    "<div class=p-4><div>Rating: {stars}</div><p class=user-comment>{text}</p></div>",
     "<div class=x data-rating={stars}><cite>Wilma Tench</cite><p>{text}</p></div>",
     "<div class=r><div class='bubble_rating bubble_{stars}0'></div><p>{text}</p></div>",
     "<div class=r><i class='icon a-star-{stars}'></i><p>{text}</p><p>By Wilma Tench</p></div>",
@@ -183,6 +188,7 @@ def test_an_editors_rating_goes_to_the_article():
         "<div class=c><b class=stars>{stars}/5</b><p>{text}</p><p>$29.99</p></div>",
         "<div class=c><p><b class=stars>{stars}/5</b> (120 reviews)</p><p>{text}</p></div>",
         "<div class=c><b class=stars>4.{stars} out of 5</b><p>{text}</p></div>",
+        "<div class=c><p>3/4 cup of milk</p><p>{text}</p></div>",
         "<div class=c><p>{stars}/5/2021</p><p>{text}</p></div>",
     ],
 )

@@ -9,28 +9,30 @@ from lexmine.miner.pages.sheet import HEADINGS
 from lexmine.miner.pages.tree import Element
 
 _MOST_LINES = 30
+_NAMES = frozenset({"class", "id", "data-test", "data-testid"})
 
 
 def find(scope: Scope) -> Iterator[Section]:
     taken: set[int] = set()
     for block, span in scope.sheet.spans.items():  # inner blocks come first
-        side = _side(scope, block)
-        if side and len(span) <= _MOST_LINES and taken.isdisjoint(span):
+        if len(span) <= _MOST_LINES and (named := _named(scope, block)) and taken.isdisjoint(span):
+            side, other_words = named
             label = span.start if span.start in scope.labels else None
             lines = [at for at in span if at not in scope.labels and _is_item(scope, at, span)]
             section = scope.section(Heading(side), lines, label)
-            if section.items:
+            if section.items and block is not scope.sheet.root:
                 taken.update(span)
-                yield replace(section, shape=(block.tag, scope.words.beside_side(block)))
+                yield replace(section, shape=(block.tag, other_words))
 
 
-def _side(scope: Scope, block: Element) -> Side | None:
-    roles = scope.words.roles(block)
-    if "pro" not in roles and "con" not in roles:
-        return None
-    sides = [side for side in SIDES if side in roles]
-    other = roles & {"furniture", "rating", "offer", "title"}
-    return sides[0] if len(sides) == 1 and not other and block is not scope.sheet.root else None
+def _named(scope: Scope, block: Element) -> tuple[Side, frozenset[str]] | None:
+    """The side that a block is named for, and the other words of that name."""
+    for attribute, names in block.items():
+        if attribute in _NAMES and not (roles := scope.words.named(names)).isdisjoint(SIDES):
+            sides = [side for side in SIDES if side in roles]
+            if len(sides) == 1 and roles.isdisjoint(("furniture", "rating", "offer", "title")):
+                return sides[0], scope.words.beside_side(names)
+    return None
 
 
 def _is_item(scope: Scope, at: int, span: range) -> bool:

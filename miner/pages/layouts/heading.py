@@ -6,10 +6,12 @@ from itertools import takewhile
 from lexmine.miner.headings import COLONS, bullet
 from lexmine.miner.pages.layouts.section import Scope, Section
 from lexmine.miner.pages.sheet import HEADINGS, Line
+from lexmine.miner.pages.tree import Element
 
 _INTRODUCTION = 2
 """Lines that may stand between a label and its list."""
 _SHORT = 60
+_BOLD, _TEXT = 7, 8
 _PARAGRAPHS = 12
 """More paragraphs than this under a label are a chapter."""
 
@@ -35,13 +37,12 @@ def _governed(scope: Scope, at: int, reach: range, box: range) -> list[int]:
     if label.linked and not label.bold and (label.item is not None or not scope.labels[at].sure):
         return []
     rank = _rank(label)
-    if rank < _rank(None) and any(rank < _rank(lines[n]) < _rank(None) for n in reach[:2]):
-        chapter = takewhile(lambda n: _rank(lines[n]) > rank, reach)
-        return _subheadings(lines, list(chapter))
+    if rank < _BOLD and _has_subheadings([_rank(lines[n]) for n in reach[:2]], rank):
+        return _subheadings(lines, list(takewhile(lambda n: _rank(lines[n]) > rank, reach)))
     run = list(takewhile(lambda n: not _is_heading(lines[n], label), reach))
     for skipped, first in enumerate(run[: _INTRODUCTION + 1]):
         if _listed(lines[first], label) and not lines[first].linked:
-            return list(takewhile(lambda n: _listed(lines[n], label), run[skipped:]))
+            return _list(lines, label, run[skipped:])
         if skipped and bullet(lines[first].text)[0] and lines[first - 1].text.endswith(COLONS):
             run = run[skipped:]
             break
@@ -55,6 +56,25 @@ def _governed(scope: Scope, at: int, reach: range, box: range) -> list[int]:
     return _plain(scope, at, run, box)
 
 
+def _list(lines: list[Line], label: Line, run: list[int]) -> list[int]:
+    """The first list, and those after it that are of the same class."""
+    first = _holder(lines[run[0]])
+
+    def belongs(at: int) -> bool:
+        if not _listed(lines[at], label):
+            return False
+        holder = _holder(lines[at])
+        return holder.getparent() is not first.getparent() or holder.get("class") == first.get(
+            "class"
+        )
+
+    return list(takewhile(belongs, run))
+
+
+def _holder(line: Line) -> Element:
+    return line.block if line.item is None else line.item.getparent()
+
+
 def _plain(scope: Scope, at: int, run: list[int], box: range) -> list[int]:
     """Paragraphs, or lines that `<br>` parts."""
     lines, first = scope.lines, scope.lines[run[0]]
@@ -64,11 +84,11 @@ def _plain(scope: Scope, at: int, run: list[int], box: range) -> list[int]:
     answered = run[-1] + 1 in scope.labels and run[-1] + 1 in box
     if not boxed:
         run = list(takewhile(lambda n: _shape(lines[n]) == _shape(first), run))
-    if len(run) > _PARAGRAPHS and not (answered or boxed or bullet(first.text)[0]):
-        run = run[:1]
-    if not (answered or boxed or bullet(first.text)[0]) and at - 2 in scope.labels:
-        # the other side had one paragraph, so a second long one is likely the text going on
-        run = [run[0], *takewhile(lambda n: len(lines[n].text) < _SHORT, run[1:])]
+    if not (answered or boxed or bullet(first.text)[0]):
+        if len(run) > _PARAGRAPHS:
+            run = run[:1]
+        elif not _follows_paragraphs(scope, at, first):  # a long one is likely the text going on
+            run = [run[0], *takewhile(lambda n: len(lines[n].text) < _SHORT, run[1:])]
     places: list[int | None] = []
     for n in run:
         if lines[n].gap or (n > run[0] and _starts_paragraph(scope, n, run[0])):
@@ -79,10 +99,20 @@ def _plain(scope: Scope, at: int, run: list[int], box: range) -> list[int]:
     return [n for n in places[:count] if n is not None]
 
 
+def _follows_paragraphs(scope: Scope, at: int, first: Line) -> bool:
+    """Whether the other side, just before, had several lines of the same kind."""
+    label = next((n for n in range(at - 1, at - _PARAGRAPHS, -1) if n in scope.labels), at)
+    return at - label > 2 and _shape(scope.lines[at - 1]) == _shape(first)
+
+
 def _starts_paragraph(scope: Scope, at: int, first: int) -> bool:
     """Whether a line leaves the block in which the first item stood beside other lines."""
     block = scope.lines[first].block
     return scope.lines[at].block is not block and len(scope.sheet.spans[block]) > 1
+
+
+def _has_subheadings(ranks: list[int], rank: int) -> bool:
+    return ranks == [_BOLD, _TEXT] or any(rank < each < _BOLD for each in ranks)
 
 
 def _subheadings(lines: list[Line], chapter: list[int]) -> list[int]:
@@ -90,8 +120,11 @@ def _subheadings(lines: list[Line], chapter: list[int]) -> list[int]:
     return [n for n in chapter if _rank(lines[n]) == top]
 
 
-def _rank(line: Line | None) -> int:
-    return int(line.block.tag[1]) if line and line.block.tag in HEADINGS else 7
+def _rank(line: Line) -> int:
+    """The level of a heading, below which come bold paragraphs and then all else."""
+    if line.item is not None or not line.bold:
+        return _TEXT
+    return int(line.block.tag[1]) if line.block.tag in HEADINGS else _BOLD
 
 
 def _is_heading(line: Line, label: Line) -> bool:

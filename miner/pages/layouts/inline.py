@@ -1,5 +1,6 @@
 """A label and its items on one line: "Pros: light, cheap. Cons: loud"."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
@@ -7,6 +8,9 @@ from itertools import takewhile
 from lexmine.miner.headings import Mark, bullet, wordy
 from lexmine.miner.pages.layouts.section import Scope, Section
 from lexmine.miner.pages.sheet import Line
+
+_SHORT = 40
+_APART = re.compile(r" ?[·•|–—] ?| ")
 
 
 def find(scope: Scope) -> Iterator[Section]:
@@ -20,27 +24,32 @@ def find(scope: Scope) -> Iterator[Section]:
             limit = len(line.text) if last else marks[number].start
             end = scope.words.headings.close(line.text, start, limit)
             if wordy(item := line.text[start:end].strip()):
-                more = scope.section(mark.heading, _continued(scope, at) if last else ())
+                more = scope.section(
+                    mark.heading, _continued(scope, at) if last and end == limit else ()
+                )
                 cut = (mark.start, end)
                 yield Section(mark.heading, [item, *more.items], [at, *more.lines], cut=cut)
 
 
 def _set_apart(scope: Scope, line: Line) -> list[Mark]:
     """A label with no colon, in an element of its own at the start of the line."""
-    if line.bold or not line.text.startswith(line.lead + " ") or not wordy(line.lead):
-        return []
-    heading = scope.words.headings.exact(line.lead)
-    if heading is None or line.text[len(line.lead) + 1].islower():
-        return []
-    return [Mark(replace(heading, sure=False), 0, len(line.lead))]
+    heading = scope.words.headings.exact(line.lead) if wordy(line.lead) and not line.bold else None
+    apart = heading and line.text.startswith(line.lead) and _APART.match(line.text, len(line.lead))
+    if heading and apart and not (apart[0] == " " and line.text[apart.end()].islower()):
+        return [Mark(replace(heading, sure=False), 0, apart.end())]
+    return []
 
 
 def _continued(scope: Scope, at: int) -> Iterator[int]:
-    """The bulleted lines that follow in the same block."""
+    """The lines that follow in the same block, while they are bulleted or short."""
+    headings = scope.words.headings
 
     def goes_on(n: int) -> bool:
         line = scope.lines[n]
-        unlabelled = n not in scope.labels and not any(scope.words.headings.marks(line.text))
-        return line.block is scope.lines[at].block and bool(bullet(line.text)[0]) and unlabelled
+        if line.block is not scope.lines[at].block or n in scope.labels:
+            return False
+        short = len(line.text) < _SHORT and line.text[-1] not in ".!:】" and not line.gap
+        plain = short and line.text[0] != "【" and not headings.closer.match(line.text)
+        return (plain or bool(bullet(line.text)[0])) and not any(headings.marks(line.text))
 
     return takewhile(goes_on, range(at + 1, len(scope.lines)))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from lexmine.miner.headings import COLONS, LONGEST, Heading, bullet, wordy
-from lexmine.miner.pages.sheet import Line, Sheet
+from lexmine.miner.headings import COLONS, LONGEST, Heading, bullet, side_of, wordy
+from lexmine.miner.pages.sheet import HEADINGS, Line, Sheet
 from lexmine.miner.pages.vocabulary import Vocabulary
 
 _TAB = 15
@@ -42,8 +42,12 @@ class Scope:
             return None
         if heading := self.words.headings.exact(line.text):
             return heading
+        if line.block.tag in HEADINGS and not wordy(line.text) and (side := side_of(line.text[0])):
+            return Heading(side)
         after = self.lines[at + 1].item if at + 1 < len(self.lines) else None
         heads_list = after is not None and line.item is None
+        if heads_list and (heading := self.words.headings.liking(line.text)):
+            return heading
         if (line.bold and line.item is None) or heads_list or line.text.endswith(COLONS):
             return self.words.headings.loose(line.text)
         return None

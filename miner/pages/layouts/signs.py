@@ -1,7 +1,7 @@
 """Lines led by plus and minus signs, or by ticks and crosses, as characters or as icons."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from lexmine.miner.headings import PLUS, SIDES, Heading, Side, bullet, side_of, signed_runs
 from lexmine.miner.pages.layouts.section import Scope, Section
@@ -30,22 +30,29 @@ def _sign(scope: Scope, at: int, line: Line) -> str:
     if at and len(before := scope.lines[at - 1].text) <= 2 and side_of(before[0]):
         row = next(span for _, span in scope.sheet.around(at) if at - 1 in span)
         return bullet(before)[0] if len(row) == 2 else ""  # the sign has a cell of its own
-    if line.item is not None and len(line.item) and not (line.item.text or "").strip():
+    if line.item is not None and scope.sheet.spans[line.item].start == at:
         return {"pro": "✓", "con": "✗", None: ""}[_icon(scope, line.item)]
     return ""
 
 
 def _icon(scope: Scope, item: Element) -> Side | None:
-    for icon in islice(item.iter(*_ICONS), 3):
-        if (icon.text or "").strip():
-            break
-        names = " ".join(icon.get(name, "")[-60:].rpartition("/")[2] for name in _NAMES)
-        roles = scope.words.named(names) & {"plus_icon", "minus_icon"}
-        if len(roles) == 1:
+    """From the icon that leads a list item, or from the class that draws one."""
+    names = [item.get("class", ""), item.getparent().get("class", "")]
+    if not (item.text or "").strip():
+        for icon in takewhile(_is_blank, islice(item.iter(*_ICONS), 3)):
+            if side := side_of(icon.get("alt", "")):
+                return side
+            names.insert(
+                0, " ".join(icon.get(name, "")[-60:].rpartition("/")[2] for name in _NAMES)
+            )
+    for name in names:
+        if len(roles := scope.words.named(name) & {"plus_icon", "minus_icon"}) == 1:
             return "pro" if "plus_icon" in roles else "con"
-        if side := side_of(icon.get("alt", "")):
-            return side
     return None
+
+
+def _is_blank(icon: Element) -> bool:
+    return not (icon.text or "").strip()
 
 
 def _lists_features(scope: Scope, at: int, sign: str) -> bool:

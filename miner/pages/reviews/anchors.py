@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from lexmine.core.tokens import fold
+from lexmine.core.tokens import SENTENCE_ENDS, fold
 from lexmine.miner.pages.reviews.found import Rating
 from lexmine.miner.pages.reviews.ratings import DATA, SPOKEN, drawn, in_row, is_star, shown, stated
 from lexmine.miner.pages.sheet import Sheet
@@ -20,6 +20,7 @@ def anchors(sheet: Sheet, words: Vocabulary) -> Iterator[Element]:
         if (names := element.get("class")) and "rating" in words.named(names):
             yield _row_or_self(element)
     yield from (_row_or_self(each) for each in sheet.root.iter("img") if is_star(each, words))
+    yield from sheet.root.iter("meter")
     for values in _ATTRIBUTES:
         for value in values(sheet.root):
             if value.attrname in DATA or stated(value, words):
@@ -41,8 +42,10 @@ def _row_or_self(element: Element) -> Element:
 def _in_line(text: str, lead: str, words: Vocabulary) -> Rating | None:
     if len(text) < 40 and (thumb := words.thumbs.get(fold(text).strip("👍👎 "))) is not None:
         return Rating(thumb, 1)
-    if len(text) < 40 and (rating := stated(text, words)):
-        return rating
+    if len(text) < 40 or text[-1] not in SENTENCE_ENDS:
+        label, colon, _ = text[:20].partition(":")
+        if rating := stated(text, words, bare=bool(colon) and "rating" in words.named(label)):
+            return rating
     if 0 < len(lead) < 20 and (rating := stated(lead, words)):
         return rating
     return drawn(text) if text[0] in "★⭐" else None
@@ -50,10 +53,12 @@ def _in_line(text: str, lead: str, words: Vocabulary) -> Rating | None:
 
 def own_rating(sheet: Sheet, words: Vocabulary, inside: list[Element]) -> Rating | None:
     """A block's overall rating, or else its first."""
-    for anchor in sorted(inside, key=lambda anchor: "overall" not in words.roles(anchor)):
+    for anchor in sorted(inside, key=lambda anchor: not _is_overall(anchor, words)):
         roles = words.roles(anchor)
-        if "offer" in roles or ("furniture" in roles and "rating" not in roles):
+        if "offer" in roles:
             continue
+        if anchor.tag == "meter":
+            return stated(f"{anchor.get('value')}/{anchor.get('max')}", words)
         for name in DATA:
             if rating := stated(anchor.get(name, ""), words, bare=True):
                 return rating
@@ -64,6 +69,14 @@ def own_rating(sheet: Sheet, words: Vocabulary, inside: list[Element]) -> Rating
             if line.block is anchor and (rating := _in_line(line.text, line.lead, words)):
                 return rating
     return None
+
+
+def _is_overall(anchor: Element, words: Vocabulary) -> bool:
+    """By its class, or by the words that lead up to it."""
+    parent = anchor.getparent()
+    before = "" if parent is None or anchor.getprevious() is not None else parent.text or ""
+    names = f"{anchor.get('class', '')} {before[:30]} {(anchor.text or '')[:30]}"
+    return "overall" in words.named(names.replace(":", " "))
 
 
 def _is_widget(anchor: Element, words: Vocabulary) -> bool:

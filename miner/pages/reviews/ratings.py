@@ -15,7 +15,9 @@ SPOKEN = ("aria-label", "title", "alt")
 DATA = ("data-rating", "data-score", "data-stars", "data-rate")
 _TELLING = frozenset((*SPOKEN, *DATA, "content", "value"))
 _SCALES = (4, 5, 6, 7, 10, 20, 100)
-_LONGEST = 60
+_FRACTIONS = (5, 10, 20, 100)
+"""Scales that may follow a slash, unlike that of "3/4 cup"."""
+_LONGEST = 80
 
 _STARS = re.compile(r"(?:[★⭐]\ufe0f? ?){1,10}(½|⯨)? ?(?:[☆✩] ?){0,9}|[☆✩]{5}")
 _BARE = re.compile(rf"(?:[^\d:]{{1,20}}[:：])?\W*({NUMBER}) ?(%)?\W*")
@@ -41,7 +43,7 @@ def stated(text: str, words: Vocabulary, *, bare: bool = False) -> Rating | None
             if word in lower and (found := pattern.search(text)):
                 value, best = number(found["rating"]), number(found.groupdict().get("best", "5"))
                 tally = "best" in pattern.groupindex and _TALLY.match(text, found.end())
-                if best in _SCALES and value <= best and not tally:
+                if best in (_FRACTIONS if word == "/" else _SCALES) and value <= best and not tally:
                     return Rating(value, best)
     return drawn(text)
 

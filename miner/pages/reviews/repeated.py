@@ -106,7 +106,7 @@ def _longest(sheet: Sheet, words: Vocabulary, block: Element, anchor: Element) -
             len(line.text.encode())
             for line in lines
             if not (line.linked or line.block.tag in HEADINGS)
-            and (line.block is not anchor or len(line.text) > 60)
+            and (line.block is not anchor or len(line.text) > 80)
             and _may_be_text(words.roles(line.block))
             and wordy(line.text)
             and not (len(line.text) < 60 and stated(line.text, words))

@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lexmine.core.records import Item
-from lexmine.core.tokens import fold
-from lexmine.miner.headings import wordy
+from lexmine.core.tokens import SENTENCE_ENDS, fold
+from lexmine.miner.headings import COLONS, wordy
 from lexmine.miner.pages.layouts import find_items
 from lexmine.miner.pages.layouts.section import Scope
 from lexmine.miner.pages.reviews.found import Found
@@ -44,15 +43,16 @@ def _read(review: Found, words: Vocabulary) -> tuple[Found, _Left]:
     """The review with its items, and the lines among which its text is yet to be chosen."""
     if review.element is None:
         return review, []
-    furniture = set(review.furniture)
+    furniture, replies = set(review.furniture), set()
 
     def is_furniture(element: Element) -> bool:
         if element in furniture or element.tag in _FURNITURE_TAGS:
             return True
         roles = words.roles(element)
-        if roles.isdisjoint(("furniture", "rating")):
-            return False
-        return _is_aside(element, roles, words)
+        if "reply" in roles:
+            replies.update(Sheet(element).texts)
+            return True
+        return not roles.isdisjoint(("furniture", "rating")) and _is_aside(element, roles, words)
 
     sheet = Sheet(review.element, is_furniture)
     items, left = find_items(Scope(sheet, words))
@@ -60,21 +60,20 @@ def _read(review: Found, words: Vocabulary) -> tuple[Found, _Left]:
         review, pros=review.pros or tuple(items["pro"]), cons=review.cons or tuple(items["con"])
     )
     if review.text or review.complete:
-        return replace(review, text=_without(review, sheet, left)), []
+        return replace(review, text=_without(review, sheet, left, replies)), []
     lines = []
     for line, text in zip(sheet.lines, left, strict=True):
         if lines and len(text) < 80 and words.reply.match(text):
             break
         if _is_words(line, text, words) and text != review.title:
             lines.append((line, text))
-    unnamed = [
-        (line, t) for line, t in lines if "title" in words.roles(line.block) or not _is_name(t)
-    ]
-    return review, unnamed or lines
+    return review, [each for each in lines if not _is_name(*each, words)] or lines
 
 
-def _is_name(text: str) -> bool:
-    """Whether a line is like "Ann B." or "by Ann Berg"."""
+def _is_name(line: Line, text: str, words: Vocabulary) -> bool:
+    """Whether a line is like "Ann B." or "by Ann Berg", and has no class to say otherwise."""
+    if words.roles(line.block) & {"title", "review text"}:
+        return False
     parts = text.split()
     ends = text[-1].isalpha() or (len(parts[-1]) == 2 and text[-1] == ".")
     return len(parts) <= 4 and ends and " ".join(parts[-2:]).istitle()
@@ -82,32 +81,34 @@ def _is_name(text: str) -> bool:
 
 def _is_aside(element: Element, roles: frozenset[str], words: Vocabulary) -> bool:
     """Whether a class such as "user-name" is meant, as it is not in "user-review-text"."""
-    if "reply" in roles:
-        return True
+    if "text" in roles and "rating" not in roles:
+        return False
     if any(words.roles(each) & {"review text", "pro", "con"} for each in element.iter()):
         return False
     return all(len(text.strip()) < _LONG for text in element.itertext())
 
 
-def _without(review: Found, sheet: Sheet, left: list[str]) -> str:
-    """Its known text, less what has become items."""
-    items: tuple[Item, ...] = review.pros + review.cons
-    if not items:
+def _without(review: Found, sheet: Sheet, left: list[str], replies: set[str]) -> str:
+    """Its known text, less any reply and what has become items."""
+    items = [item.text for item in review.pros + review.cons]
+    if not items and not replies:
         return review.text
-    changed = {line.text: rest for line, rest in zip(sheet.lines, left, strict=True)}
-    lines = (changed.get(line, line) for line in review.text.split("\n"))
-    return "\n".join(Seen(item.text for item in items).fresh(lines))
+    changed = dict(zip(sheet.texts, left, strict=True))
+    lines = (changed.get(line, line) for line in review.text.split("\n") if line not in replies)
+    return "\n".join(Seen(items).fresh(lines))
 
 
 def _is_words(line: Line, text: str, words: Vocabulary) -> bool:
     if not wordy(text) or (line.linked and not _is_title(line, words)):
         return False
+    if not _is_title(line, words) and text[-1] not in SENTENCE_ENDS and stated(text, words):
+        return False
     if len(text) >= 40:
         return True
     key = fold(text).strip(".…👍👎 ")
-    return not (
-        key in words.more or key in words.thumbs or _DATE.search(key) or stated(text, words)
-    )
+    if key in words.more or key in words.thumbs or _DATE.search(key) or stated(text, words):
+        return False
+    return not (text.endswith(COLONS) and " " not in text)  # "Service:", before its stars
 
 
 def _is_title(line: Line, words: Vocabulary) -> bool:
