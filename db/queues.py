@@ -52,8 +52,7 @@ def details(db: Database, term: str) -> Row | None:
     found = rows(db, "SELECT * FROM lexicon WHERE term = :term", term=term)
     scored = rows(
         db,
-        "SELECT model_subjectivity, model_polarity, found_by "
-        "FROM scores LEFT JOIN candidates USING (term) WHERE term = :term",
+        "SELECT model_subjectivity, model_polarity FROM scores WHERE term = :term",
         term=term,
     )
     return found[0] | (scored[0] if scored else {}) if found else None

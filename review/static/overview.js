@@ -27,22 +27,21 @@ function pointsView(points) {
     taken.push([left, top, width]);
     return polarity > 0.4 ? text(left + width, top, "end", term, "term") : text(left, top, "start", term, "term");
   }
-  const dots = points
-    .toSorted((a, b) => b.own - a.own)
-    .map((point, rank) =>
-      svg(
-        "a",
-        { href: `/-/review?${new URLSearchParams({ queue: "all", search: point.term })}`, tabindex: -1 },
-        svg("title", {}, `${point.term}: means ${signed(point.polarity)}, leans ${signed(point.lean)}`),
-        svg("circle", {
-          cx: x(point.polarity),
-          cy: y(point.lean),
-          r: Math.min(7, 2 + Math.log10(point.count)),
-          class: point.own ? "own" : tone(point.polarity),
-        }),
-        (point.own || rank < 25) && label(point),
-      ),
-    );
+  const ranked = points.toSorted((a, b) => b.own - a.own);
+  const labels = ranked.filter((point, rank) => point.own || rank < 25).map(label);
+  const dots = ranked.map(({ term, count, polarity, lean, own }) =>
+    svg(
+      "a",
+      { href: `/-/review?${new URLSearchParams({ queue: "all", search: term })}`, tabindex: -1 },
+      svg("title", {}, `${term}: means ${signed(polarity)}, leans ${signed(lean)}`),
+      svg("circle", {
+        cx: x(polarity),
+        cy: y(lean),
+        r: Math.min(7, 2 + Math.log10(count)),
+        class: own ? "own" : tone(polarity),
+      }),
+    ),
+  );
   const ticks = [-1, -0.5, 0, 0.5, 1].flatMap((value) => [
     line(x(value), y(-1), x(value), y(1), value ? "" : "axis"),
     line(x(-1), y(value), x(1), y(value), value ? "" : "axis"),
@@ -58,6 +57,7 @@ function pointsView(points) {
     text(x(0), 611, "middle", "polarity: what it means"),
     svg("g", { transform: `translate(12 ${y(0)}) rotate(-90)` }, text(0, 0, "middle", "weight: how it leans here")),
     dots.reverse(),
+    labels,
   );
 }
 

@@ -37,9 +37,10 @@ def test_a_card_shows_examples_and_evidence(tab):
     expect(tab.locator("mark")).to_have_text(["Cosy", "cosy", "cosy"])
     expect(tab.locator(".examples a").first).to_have_attribute("href", next(iter(cafes.REVIEWS)))
     expect(tab.locator(".examples")).not_to_contain_text("7946")
-    expect(tab.locator(".features span")).to_have_text(
-        ["High or low ratings", "After “very”", "Encoder: polarity", "Never heard of"]
-    )
+    strongest = ["After “very”", "High or low ratings", "General meaning"]
+    expect(tab.locator(".features span:visible")).to_have_text(strongest)
+    tab.get_by_text("All 4 values").click()
+    expect(tab.locator("details span:visible")).to_have_text(cafes.FEATURES)
 
 
 def test_one_key_gives_a_verdict_and_one_takes_it_back(cafe, tab):

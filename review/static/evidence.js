@@ -1,0 +1,108 @@
+// The chart of a term's evidence: the strongest of each kind, and the rest on request.
+
+import { html, signed, tone, whole } from "./dom.js";
+
+/** Plain names, and what a feature speaks of unless its name says so, as `encoder:polarity` does. */
+const KNOWN = {
+  ratings: ["High or low ratings", "polarity"],
+  pros_cons: ["Pros or cons", "polarity"],
+  seeds: ["Near seed words", "polarity"],
+  coherence: ["Nearby clauses", "polarity"],
+  parts: ["Its own words", "polarity"],
+  markers: ["After intensifiers", "subjectivity"],
+  opinions_nearby: ["Among opinions", "subjectivity"],
+  negated: ["Negated", "subjectivity"],
+  encoder: ["General meaning"],
+  neighbours: ["Similar contexts"],
+  conjunctions: ["Joined by and, but"],
+  kin: ["Related forms"],
+};
+const GROUPS = { subjectivity: "Is it an opinion?", polarity: "Which way?" };
+const SHOWN = 4;
+let unfolded = false;
+
+export function evidenceView(card, ranges) {
+  if (card.model_subjectivity === undefined) return null;
+  const { model_subjectivity: opinion, model_polarity: meaning, lean, high, low } = card;
+  const interval = card.weight_min === null ? null : [card.weight_min, card.weight_max];
+  const features = Object.entries(card.evidence).map(([name, value]) => feature(name, value, ranges));
+  const groups = Object.entries(GROUPS).map(([kind, title]) => {
+    const bars = strongest(features, kind).map((each) => featureBar(each.label, each));
+    return bars.length > 0 && html("div", { class: "features" }, html("h2", {}, title), bars);
+  });
+  return html(
+    "section",
+    { class: "evidence" },
+    html("h2", {}, "The model’s view"),
+    bar("Gives an opinion", opinion, `${Math.round(opinion * 100)}%`, { centred: false, polar: false }),
+    bar("Means", meaning, signed(meaning)),
+    bar("Leans here", lean, signed(lean), { interval }),
+    high + low > 0 && split(high, low),
+    groups,
+    features.length > 0 && everything(features),
+  );
+}
+
+/** `share` is the value as a share of how far this feature reaches in the project. */
+function feature(name, value, ranges) {
+  const [family, part] = name.split(":");
+  const [least, most] = ranges[name] ?? [value, value];
+  const plain = family[0].toUpperCase() + family.slice(1).replaceAll("_", " ");
+  const [label, kind = part] = family === "marker" ? [`After “${part}”`, "subjectivity"] : (KNOWN[family] ?? [plain]);
+  const share = value / (Math.max(-least, most, Math.abs(value)) || 1);
+  return { name, family, label, kind, value, share };
+}
+
+/** One of each family at most, so that thirty markers do not crowd out the rest. */
+function strongest(features, kind) {
+  const ranked = features.filter((each) => each.kind === kind && Math.abs(each.value) >= 0.005);
+  ranked.sort((a, b) => Math.abs(b.share) - Math.abs(a.share));
+  const leads = (each) => ranked.find(({ family }) => family === each.family) === each;
+  return ranked.filter(leads).slice(0, SHOWN);
+}
+
+function everything(features) {
+  const ontoggle = ({ target }) => (unfolded = target.open);
+  return html(
+    "details",
+    { class: "features", ontoggle, ...(unfolded && { open: "" }) },
+    html("summary", {}, `All ${features.length} values`),
+    features.map((each) => featureBar(each.name, each)),
+  );
+}
+
+const featureBar = (label, { share, value, kind }) =>
+  bar(label, share, signed(value), { polar: kind === "polarity" });
+
+/** `share` runs from -1 to 1 if the bar is centred, and from 0 to 1 if not. */
+function bar(label, share, text, { centred = true, polar = true, interval = null } = {}) {
+  const place = (value) => (centred ? 50 + 50 * value : 100 * value);
+  const span = (kind, from, to) =>
+    html("i", {
+      class: kind,
+      style: { left: `${place(Math.min(from, to))}%`, right: `${100 - place(Math.max(from, to))}%` },
+    });
+  return html(
+    "div",
+    { class: "bar", title: interval ? `95% interval: ${interval.map(signed).join(" to ")}` : label },
+    html("span", {}, label),
+    html(
+      "div",
+      { class: centred ? "track centred" : "track" },
+      span(polar ? tone(share) : "strength", 0, share),
+      interval && span("interval", ...interval),
+    ),
+    html("b", {}, text),
+  );
+}
+
+function split(high, low) {
+  const part = (kind, count) => count && html("i", { class: kind, style: { flexGrow: count } });
+  return html(
+    "div",
+    { class: "split" },
+    html("div", {}, part("negative", low), part("positive", high)),
+    html("span", {}, `${whole(low)} low or con`),
+    html("span", {}, `${whole(high)} high or pro`),
+  );
+}
