@@ -86,7 +86,8 @@ MARKED = [
     "Tench</b><span itemprop=reviewRating itemscope><meta itemprop=ratingValue content={stars}>"
     "</span><span itemprop=reviewBody>{text}</span>" + REPLY + "</div>",
     "<div itemscope itemtype=http://schema.org/Review><p itemprop=author itemscope>"
-    "<b itemprop=name>Wilma Tench</b></p><p><b itemprop=ratingValue>{stars}</b></p><p>{text}</p></div>",
+    "<b itemprop=name>Wilma Tench</b></p>"
+    "<p><b itemprop=ratingValue>{stars}</b></p><p>{text}</p></div>",
     "<div typeof=schema:Review><b property=schema:author>Wilma Tench</b><p property=reviewRating "
     "typeof=Rating><b property=ratingValue>{stars}</b></p><p property=reviewBody>{text}</p></div>",
     "<div class=hreview><p class='reviewer vcard'><b class=fn>Wilma Tench</b></p>"
