@@ -36,8 +36,8 @@ def texts(root: Path, columns: dict[str, Any], pack: Pack) -> Iterator[str]:
     for path in _files_at(root):
         is_page = archives.is_page_file(path)
         for each in _on_pages(path, pack) if is_page else files.read(path, named, keep_empty=True):
-            items = [item.text for item in each.pros + each.cons]
-            yield "\n".join(filter(None, [each.text, *items]))
+            items = each.pros + each.cons
+            yield "\n".join([each.text, *(i.text for i in items)]).lstrip() if items else each.text
 
 
 def _on_pages(path: Path, pack: Pack) -> Iterator[Document]:

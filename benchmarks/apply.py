@@ -2,23 +2,25 @@
 
     python benchmarks/apply.py DATA films.db
 
-DATA holds `corpora/en-films.test.jsonl.gz` and `sentences/*.jsonl.gz`, with `text` and `label`.
+DATA holds `corpora/en-films.jsonl.gz` and `sentences/*.jsonl.gz`, in JSON Lines.
 """
 
 import argparse
 import json
+import re
 import resource
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from lexmine import Lexicon, Project
-from lexmine.crawler.files import read_text
+from lexmine.crawler.files.opening import read_lines
 
 VADER_SCRIPT = """
 import json, sys
@@ -27,11 +29,23 @@ scores = SentimentIntensityAnalyzer().polarity_scores
 for line in open(sys.argv[1], encoding="utf-8"):
     print(json.dumps(scores(json.loads(line)["text"])))
 """
-TEXTS = {
-    "tweets": "sentences/en-tweets.jsonl.gz",
-    "sentences": "sentences/en-film-polarity.jsonl.gz",
-    "reviews": "corpora/en-films.test.jsonl.gz",
-}
+MANY = 150_000
+
+
+def inputs(data: Path) -> dict[str, list[str]]:
+    """Small files, in which starting and first sight of each word count most, and large ones."""
+
+    def read(name: str, most: int | None = None) -> list[str]:
+        return [json.loads(line)["text"] for line in islice(read_lines(data / name), most)]
+
+    reviews = read("corpora/en-films.jsonl.gz", MANY // 8)
+    sentences = [part for text in reviews for part in re.split(r"(?<=[.!?]) ", text)]
+    return {
+        "tweets": read("sentences/en-tweets.jsonl.gz"),
+        "snippets": read("sentences/en-film-polarity.jsonl.gz"),
+        "sentences": sentences[:MANY],
+        "reviews": reviews[: MANY // 30],
+    }
 
 
 def in_process(score: Callable[[str], object], texts: list[str]) -> float:
@@ -51,13 +65,12 @@ def as_command(*command: str | Path) -> float:
 
 
 def speed(data: Path, db: Path, repeats: int) -> None:
-    print(f"{'Words a second':34}{'lexmine':>10}{'VADER':>10}{'ratio':>7}")
-    for name, source in TEXTS.items():
-        lines = read_text(data / source).strip()
-        texts = [json.loads(line)["text"] for line in lines.split("\n")]
+    print(f"{'Words a second':42}{'lexmine':>10}{'VADER':>10}{'ratio':>7}")
+    for name, texts in inputs(data).items():
         words = sum(len(text.split()) for text in texts)
         with TemporaryDirectory() as folder:
-            (path := Path(folder) / "texts.jsonl").write_text(lines, "utf-8")
+            path = Path(folder) / "texts.jsonl"
+            path.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
             runs = [
                 (
                     in_process(Lexicon(db).score, texts),
@@ -69,8 +82,8 @@ def speed(data: Path, db: Path, repeats: int) -> None:
             ]
         rates = [words / min(seconds) for seconds in zip(*runs, strict=True)]
         for how, (ours, vader) in (("library", rates[:2]), ("command", rates[2:])):
-            label = f"{name} of {words // len(texts)} words, {how}"
-            print(f"{label:34}{ours:10,.0f}{vader:10,.0f}{ours / vader:7.1f}")
+            label = f"{len(texts):,} {name} of {words // len(texts)} words, {how}"
+            print(f"{label:42}{ours:10,.0f}{vader:10,.0f}{ours / vader:7.1f}")
 
 
 def accuracy(data: Path, db: Path) -> None:

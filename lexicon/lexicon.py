@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from functools import partial
-from itertools import accumulate, chain, compress
+from itertools import chain
 from operator import attrgetter
 from os import PathLike
 from pathlib import Path
@@ -26,7 +26,7 @@ from lexmine.lexicon.terms import Terms
 
 Source = str | PathLike[str] | Mapping[str, float] | Iterable[Entry]
 
-_FORM, _CONTRIBUTION = attrgetter("form"), attrgetter("contribution")
+_CONTRIBUTION = attrgetter("contribution")
 
 
 class Sentence(Struct, frozen=True, gc=False):
@@ -90,11 +90,12 @@ class Lexicon:
     def score(self, text: str) -> Scored:
         """The text's polarity, its matches and its sentences."""
         chunks = self._terms.tokeniser.chunks(text)
-        words = list(chain.from_iterable(map(self._terms.__getitem__, chunks)))
-        ends = list(accumulate([word.width for word in words], initial=-1))
-        del ends[0]
-        if not all(map(_FORM, words)):
-            ends, words = list(compress(ends, map(_FORM, words))), list(filter(_FORM, words))
+        words, ends, end = [], [], -1  # the surfaces begin with a space that the text lacks
+        for word in chain.from_iterable(map(self._terms.__getitem__, chunks)):
+            end += word.width
+            if word.form:
+                words.append(word)
+                ends.append(end)
         mixed_case = not text.isupper()
         matches, spans, leans, total = [], [], [], 0.0
         for first, last in sentences.split(words):

@@ -40,6 +40,8 @@ def decide(leans: Sequence[float]) -> list[bool]:
     It maximises the leans of the subjective sentences, less `TIE` for each change of mind. On a
     chain, one pass forward and one back find that exactly.
     """
+    if len(leans) == 1:
+        return [leans[0] > 0]
     margins, carried = [], 0.0
     for own in leans:
         margins.append(margin := own + carried)

@@ -15,7 +15,7 @@ from lexmine.core.tokens import SENTENCE_ENDS, Token, fold, is_word
 
 Role = Literal["negator", "booster", "dampener", "adversative", "conjunction"]
 
-CACHED = 1_000_000
+CACHED = 4_000_000
 """How many characters of distinct chunks are remembered before the cache starts again."""
 
 _RUN = re.compile(r"(\D)\1+")
@@ -96,6 +96,11 @@ class Terms(dict[str, tuple[Word, ...]]):
             for node, _ in self._add(term):
                 if node.term is None:
                     node.term, node.score, node.clue = term, round(score, 4), clue
+        for negator in pack.negators:  # "lack of" must not hide the entry "lack"
+            head = self._root.children.get(self.tokeniser.forms(negator)[0], _PAUSE)
+            for node, _ in self._add(negator):
+                if node.term is None:
+                    node.term, node.score, node.clue = head.term, head.score, head.clue
 
     def __missing__(self, chunk: str) -> tuple[Word, ...]:
         self._held += len(chunk)

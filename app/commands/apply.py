@@ -1,6 +1,6 @@
 """`lexmine apply`."""
 
-import sys
+from itertools import islice
 from pathlib import Path
 from typing import Any, get_args
 
@@ -11,6 +11,9 @@ from lexmine.applying import texts
 from lexmine.commands import options
 from lexmine.lexicon.formats.base import Score
 from lexmine.lexicon.lexicon import Lexicon
+
+BATCH = 200
+"""Reading, scoring and writing by turns is faster than taking each text through all three."""
 
 
 @click.command()
@@ -39,8 +42,8 @@ def apply(db: Path, files: tuple[Path, ...], use: Score, lang: str | None, **col
       lexmine apply reviews.db new-reviews.csv > scores.jsonl
       lexmine apply lexicon.tsv answers.xlsx --text Answer --lang fr
     """
-    lexicon, encode = Lexicon(db, lang=lang, use=use), msgspec.json.Encoder().encode
+    lexicon, encode = Lexicon(db, lang=lang, use=use), msgspec.json.Encoder().encode_lines
     for path in files:
-        for text in texts(path, columns, lexicon.pack):
-            sys.stdout.buffer.write(encode(lexicon.score(text)) + b"\n")
-    sys.stdout.buffer.flush()
+        unread = texts(path, columns, lexicon.pack)
+        while batch := list(islice(unread, BATCH)):
+            click.echo(encode(map(lexicon.score, batch)), nl=False)
