@@ -90,5 +90,10 @@ def load_pack(
         )
     path = (Path(folder) if folder else PACKS / lang) / "pack.toml"
     values = merged(read_toml(path), changes or {})
+    if values.get("lang", lang) != lang:
+        raise ConfigError(
+            f"{path} is a pack for '{values['lang']}', and the project's language is '{lang}'. "
+            f"Start the project with --lang {values['lang']}."
+        )
     where = f"{path} with the job's [words]" if changes else path
     return typed(values | {"lang": lang, "folder": str(path.parent)}, Pack, where)

@@ -12,15 +12,14 @@ from lexmine.miner import ngrams
 from lexmine.miner.chunker import chunks, openings
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.index import TermIndex
+from lexmine.miner.names import find_names
 from lexmine.miner.text import Grammar, text_of
 from lexmine.miner.vocabulary import Class
 
 LONGEST = 5
 """The most tokens in a phrase that is not named by a list."""
-NAME = 0.8
-"""A word that has a capital this often within sentences is a name."""
-FRAGMENT = 0.8
-"""A term that stands this often inside one longer phrase is a fragment of it."""
+FRAGMENT = 0.65
+"""A phrase that stands this often inside one longer phrase is a fragment of it."""
 LOOSE = 2.0
 """Words with a lower PMI than this merely stand side by side."""
 
@@ -37,7 +36,7 @@ class Proposals:
         self._ids = np.concatenate([shard.ids for shard in corpus.sample])
         self._forms = vocabulary.form_of[self._ids]
         self._least = settings.min_count or max(round((len(self._ids) / 25_000) ** (1 / 3)), 2)
-        self._names = self._find_names(corpus)
+        self._names = find_names(corpus)
 
         texts = (text_of(shard, vocabulary, grammar) for shard in corpus.sample)
         firsts = np.cumsum([0] + [len(shard.ids) for shard in corpus.sample])
@@ -47,7 +46,9 @@ class Proposals:
             self._chunked[places] |= 1 << length
 
         usable = (vocabulary.classes > Class.PUNCTUATION) & (vocabulary.classes != Class.CODE)
-        self._levels = ngrams.frequent_runs(self._forms, usable, self._least, LONGEST + 1)
+        self._levels = ngrams.frequent_runs(
+            self._forms, vocabulary.capital[self._ids], usable, self._least, LONGEST + 1
+        )
         self._whole = [self._well_formed(level.forms) for level in self._levels]
         self._enclosed = ngrams.enclosed(self._levels, self._whole)
 
@@ -58,7 +59,7 @@ class Proposals:
         chunked = np.bincount(self._forms[self._chunked & 2 > 0], minlength=size)
         enclosed = np.zeros(size)
         enclosed[self._levels[0].forms[:, 0]] = self._enclosed[0]
-        enough = (count >= self._least) | (chunked >= max(self._least // 4, 1))
+        enough = (count >= self._least) | (chunked > 0) & (count >= self._least // 2)
         found = np.flatnonzero(enough & (vocabulary.classes == Class.WORD))
         found = found[np.argsort(-count[found], kind="stable")][: self._settings.max_words]
         for form in found.tolist():
@@ -91,7 +92,7 @@ class Proposals:
             ids = self._ids[level.place[run] :][:length].tolist()
             tokens = [self._vocabulary.token(token_id) for token_id in ids]
             reason = None
-            if self._names[level.forms[run]].any():
+            if self._names[level.forms[run]].any() or level.capitals[run] > level.count[run] / 2:
                 reason = "name"
             elif enclosed >= FRAGMENT:
                 reason = "fragment of a longer phrase"
@@ -119,23 +120,3 @@ class Proposals:
             self._forms[places[:, None] + np.arange(length)].ravel()
         )
         return np.bincount(hits.term[hits.start % length == 0], minlength=len(runs))
-
-    def _find_names(self, corpus: Corpus) -> Flags:
-        """Count capitals only after a word in lower case, so that titles and shouting do not tell."""
-        vocabulary = self._vocabulary
-        size = len(vocabulary.forms)
-        if not vocabulary.pack.capitals_mark_names:
-            return np.zeros(size, bool)
-        surfaces = [surface.lstrip() for surface in vocabulary.surfaces]
-        lower = np.array([surface.islower() for surface in surfaces])
-        capital = np.array([s[:1].isupper() and not s.isupper() for s in surfaces])
-        word = vocabulary.classes[vocabulary.form_of] == Class.WORD
-        seen = np.zeros(len(surfaces))
-        for shard in corpus.sample:
-            before = shard.ids[:-1]
-            telling = lower[before] | (capital & word)[before] & np.roll(lower[before], 1)
-            seen += np.bincount(shard.ids[1:][telling], minlength=len(surfaces))
-        capitals = np.bincount(vocabulary.form_of, seen * capital, size)
-        small = np.bincount(vocabulary.form_of, seen * lower, size)
-        names: Flags = capitals > NAME * (capitals + small + 0.3)
-        return names & (vocabulary.classes == Class.WORD)

@@ -18,13 +18,17 @@ class Runs:
     forms: Ints
     count: Ints
     place: Ints
+    capitals: Ints
+    """How often its last word has a capital."""
     head: Ints
     """The run one shorter that it begins with."""
     tail: Ints
     """The run one shorter that it ends with."""
 
 
-def frequent_runs(forms: Ints, usable: Flags, least: int, longest: int) -> list[Runs]:
+def frequent_runs(
+    forms: Ints, capital: Flags, usable: Flags, least: int, longest: int
+) -> list[Runs]:
     """Runs of usable forms seen at least so often, for each length from one up.
 
     A run is frequent only if its head and its tail are, so each level counts pairs of the last.
@@ -33,10 +37,10 @@ def frequent_runs(forms: Ints, usable: Flags, least: int, longest: int) -> list[
     words = np.flatnonzero(counts >= _threshold(counts, least))
     number = np.full(len(usable), -1, np.int32)
     number[words] = np.arange(len(words))
-    levels = [Runs(words[:, None], counts[words], words[:0], words[:0], words[:0])]
+    levels = [Runs(words[:, None], counts[words], *[words[:0]] * 4)]
     run_at = number[forms[: 1 << _POSITION_BITS]]
     while len(levels) < longest:
-        run_at, level = _longer(run_at, levels[-1], least)
+        run_at, level = _longer(run_at, levels[-1], capital[len(levels) :], least)
         levels.append(level)
     return levels
 
@@ -71,7 +75,7 @@ def _threshold(counts: Ints, least: int) -> int:
     return least if len(counts) < MOST else max(least, np.partition(counts, -MOST)[-MOST] + 1)
 
 
-def _longer(run_at: Ints, shorter: Runs, least: int) -> tuple[Ints, Runs]:
+def _longer(run_at: Ints, shorter: Runs, capital: Flags, least: int) -> tuple[Ints, Runs]:
     """Count neighbouring pairs by sorting them, each packed into one integer with its position."""
     parts = []
     paired = (run_at[:-1] >= 0) & (run_at[1:] >= 0)
@@ -92,4 +96,5 @@ def _longer(run_at: Ints, shorter: Runs, least: int) -> tuple[Ints, Runs]:
     longer_at[place] = np.arange(len(count), dtype=np.int32).repeat(count)
     head, tail = np.divmod(pairs, MOST)
     forms = np.hstack([shorter.forms[head], shorter.forms[tail, -1:]])
-    return longer_at, Runs(forms, count, place[np.cumsum(count) - count], head, tail)
+    capitals = np.bincount(longer_at[place[capital[place]]], minlength=len(count))
+    return longer_at, Runs(forms, count, place[np.cumsum(count) - count], capitals, head, tail)

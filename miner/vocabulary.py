@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import cached_property
 
 import numpy as np
 
 from lexmine.configs.pack import Pack
-from lexmine.core.arrays import Ints
+from lexmine.core.arrays import Flags, Ints
 from lexmine.core.tokens import SENTENCE_ENDS, Forms, Token, fold, is_word
 from lexmine.miner.index import TermIndex
 
@@ -48,6 +49,13 @@ class Vocabulary:
             self.classes[[self.number[w] for w in map(fold, words) if w in self.number]] = (
                 word_class
             )
+
+    @cached_property
+    def capital(self) -> Flags:
+        """For each token id, whether it is written as names are."""
+        words = [surface.lstrip() for surface in self.surfaces]
+        capital = np.array([word[:1].isupper() and not word.isupper() for word in words], bool)
+        return capital & self.pack.capitals_mark_names
 
     def numbers(self, term: str | Forms) -> tuple[int, ...]:
         """A term's forms as numbers, with -1 for one that the corpus lacks."""

@@ -10,8 +10,10 @@ from lexmine.scoring.study import Feature
 from lexmine.scoring.svm import FEWEST, calibration, margins, standardised
 from lexmine.scoring.terms import Belief, Terms
 
-CORPUS_POLARITY = 0.8
-"""The corpus's say in a term's meaning, against the encoder's 1."""
+CORPUS = 0.8
+"""The corpus's say in a term's polarity, against the encoder's 1."""
+LEAN_OF_WORD, LEAN_OF_PHRASE = 0.05, 0.35
+"""The say of the company it keeps. The encoder knows words well, and idioms badly."""
 
 
 def table(features: Sequence[Feature], size: int, *tells: str) -> Floats:
@@ -22,16 +24,21 @@ def table(features: Sequence[Feature], size: int, *tells: str) -> Floats:
 def guess(terms: Terms, features: Sequence[Feature]) -> Belief:
     """What the counts suggest with no labels at all: intensified terms are opinions."""
     markers = next((f.values for f in features if f.name == "markers"), np.zeros(len(terms)))
-    polarity = table(features, len(terms), "polarity").sum(axis=1)
+    polarity = table(features, len(terms), "lean").sum(axis=1)
     return Belief(2 * markers + np.abs(polarity) - 1, np.tanh(polarity / 2))
 
 
 def blend(
     terms: Terms, features: Sequence[Feature], lessons: Lessons, meaning: Belief | None
 ) -> Belief:
-    polarity = _polarity(table(features, len(terms), "polarity"), lessons)
     if meaning:
-        polarity = (meaning.polarity + CORPUS_POLARITY * polarity) / (1 + CORPUS_POLARITY / 3)
+        like, lean = (
+            _polarity(table(features, len(terms), k), lessons) for k in ("polarity", "lean")
+        )
+        say = np.where(terms.is_phrase, LEAN_OF_PHRASE, LEAN_OF_WORD)
+        polarity = (meaning.polarity + CORPUS * like + say * lean) / (1 + CORPUS / 2)
+    else:
+        polarity = _polarity(table(features, len(terms), "polarity", "lean"), lessons)
     examples, targets = lessons.subjectivity
     columns = np.column_stack([table(features, len(terms), "subjectivity"), np.abs(polarity)])
     corpus = margins(columns, examples, targets > 0, cost=0.003)

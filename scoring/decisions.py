@@ -9,6 +9,7 @@ from lexmine.core.records import Decision, Origin
 from lexmine.db.scores import Score
 from lexmine.scoring import phrases, weights
 from lexmine.scoring.judgement import Judgement
+from lexmine.scoring.pmi import contrast
 from lexmine.scoring.survey import Labelled
 from lexmine.scoring.terms import Belief, Terms
 
@@ -16,18 +17,20 @@ SUBJECTIVE, OBJECTIVE = 0.6, 0.4
 """Between these subjectivities a term is ambiguous."""
 POLAR = 0.15
 """A subjective term with a weaker polarity than this is ambiguous too."""
-SURE = 0.8
-"""The subjectivity of a confident term."""
+SURE = 0.95
+"""The subjectivity of a confident term. Few of a corpus's terms are opinions, so the bar is high."""
+LIKELY = 0.8
+"""Enough for a phrase, which has passed other tests, and for a word that the ratings bear out."""
 FIRM = 0.25
 """The least polarity of a confident term."""
-ENTRY = 0.35
+ENTRY = 0.15
 """The least margin of a phrase that is an entry."""
 
 
 def published(belief: Belief) -> tuple[Floats, Floats]:
     """Subjectivity and polarity as users see them: polarity fades as a term looks objective."""
     subjectivity = belief.subjectivity
-    return subjectivity, belief.polarity.clip(-1, 1) * (0.3 + 0.7 * subjectivity)
+    return subjectivity, belief.polarity.clip(-1, 1) * (0.6 + 0.4 * subjectivity)
 
 
 def decision(subjectivity: float, polarity: float) -> Decision:
@@ -51,15 +54,16 @@ def scores(
     }
     standing = judgement.scored.copy()
     standing[list(reasons)] = False
-    confident = standing & (subjectivity >= SURE) & (np.abs(polarity) >= FIRM)
-    confident |= standing & (told > 0)
+    meant = np.abs(polarity) >= FIRM
+    sure = meant & (subjectivity >= np.where(terms.is_phrase, LIKELY, SURE)) | (told > 0)
+    confident = standing & (sure | _borne_out(terms, labelled, subjectivity, polarity))
     in_stock = terms.among(stock) & ~terms.is_phrase
     meaning = np.where(confident | ~in_stock, polarity, [stock.get(t, 0) for t in terms.names])
     readers = [confident, (confident | in_stock) & ~terms.is_phrase][: 1 + in_stock.any()]
     clear = confident & (np.abs(polarity) >= weights.CLEAR)
     fitted = weights.fit(terms, labelled, meaning, readers, clear)
     lean = fitted.lean if weights.usable(labelled) else polarity
-    own = standing & (subjectivity >= OBJECTIVE) & _differs(fitted, polarity)
+    own = confident & _differs(fitted, polarity)
 
     evidence = np.column_stack([f.values for f in judgement.features])[judgement.scored]
     columns = (subjectivity, polarity, lean, lean - fitted.margin, lean + fitted.margin, *modelled)
@@ -68,7 +72,7 @@ def scores(
     high, low = labelled.documents.astype(int).tolist()
     for i, values in zip(np.flatnonzero(judgement.scored).tolist(), evidence, strict=True):
         candidate, label = terms.candidates[i], terms.label[i]
-        sure, sign, *weight, model_sure, model_sign = numbers[i].tolist()
+        subjective, sign, *weight, model_subjective, model_sign = numbers[i].tolist()
         origin: Origin = label.origin if label else "mined"
         yield Score(
             candidate.term,
@@ -78,14 +82,14 @@ def scores(
             candidate.count,
             high[i],
             low[i],
-            sure,
-            label.decision if label else decision(sure, sign),
+            subjective,
+            label.decision if label else decision(subjective, sign),
             sign,
             *weight,
             origin,
             *flags[i],
             reasons.get(i),
-            model_sure,
+            model_subjective,
             model_sign,
             values.astype(float).round(2).tolist(),
         )
@@ -93,7 +97,7 @@ def scores(
 
 def _reasons(terms: Terms, entry: Floats, subjectivity: Floats, polarity: Floats) -> dict[int, str]:
     mined = terms.is_phrase & ~terms.is_labelled
-    polar_word = np.sign(polarity) * (subjectivity >= SURE) * (np.abs(polarity) >= FIRM)
+    polar_word = np.sign(polarity) * (subjectivity >= LIKELY) * (np.abs(polarity) >= FIRM)
     enclosed = np.array([candidate.enclosed for candidate in terms.candidates])
     tests = {
         "not a set phrase": mined & (entry < ENTRY),
@@ -102,6 +106,23 @@ def _reasons(terms: Terms, entry: Floats, subjectivity: Floats, polarity: Floats
         "fragment of a longer phrase": ~terms.is_labelled & (enclosed >= 0.9),
     }
     return {i: why for why, failed in tests.items() for i in np.flatnonzero(failed).tolist()}
+
+
+def _borne_out(terms: Terms, labelled: Labelled, subjectivity: Floats, polarity: Floats) -> Flags:
+    """Terms that fall short in meaning, but that this corpus's ratings put clearly on one side.
+
+    They must still look like opinions, or the topics of complaints would come in. An ambiguous
+    term, such as "quiet" or "predictable", may take either side.
+    """
+    if not weights.usable(labelled):
+        return np.zeros(len(terms), bool)
+    high, low = labelled.documents
+    lean = contrast(high, low, 1)
+    clearly = np.abs(lean) > 0.15 + 2.5 * np.sqrt(1 / (high + 1) + 1 / (low + 1))
+    agrees = np.sign(lean) * polarity >= POLAR
+    either_way = np.where(terms.is_labelled, terms.answers[0] == 0, subjectivity >= LIKELY)
+    borne_out: Flags = clearly & (either_way | agrees & (subjectivity >= 0.7))
+    return borne_out
 
 
 def _differs(fitted: weights.Weights, polarity: Floats) -> Flags:

@@ -17,10 +17,13 @@ Counts = dict[str, Any]
 
 @dataclass(frozen=True)
 class Feature:
-    """One value for each term, and what it tells of. 0 says nothing either way."""
+    """One value for each term, and what it tells of. 0 says nothing either way.
+
+    A "lean" is the company that a term keeps, which is not always what it means.
+    """
 
     name: str
-    tells: Literal["subjectivity", "polarity", "entry", "role"]
+    tells: Literal["subjectivity", "polarity", "lean", "entry", "role"]
     values: Floats
 
 

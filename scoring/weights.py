@@ -5,6 +5,7 @@ weights in a text is positive for praise and negative for blame.
 """
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from scipy import optimize, sparse
@@ -16,9 +17,9 @@ from lexmine.scoring.terms import Terms
 
 GAIN = 6.0
 """Log odds for a text whose one opinion term weighs 1."""
-PRIOR = 0.4
+PRIOR = 0.35
 """The weight expected of a term of polarity 1."""
-DOUBT = 0.15
+DOUBT = 0.22
 """The prior's standard deviation."""
 CLEAR = 0.4
 """A polarity this far from 0 is a clear meaning."""
@@ -59,21 +60,22 @@ def fit(
     importance = np.tile(balance, len(readers)) / len(readers)
     prior = PRIOR * meaning
 
+    solve = partial(_solve, design, side, importance, prior[fitted])
     lean = prior.copy()
-    free = _solve(
-        design, side, importance, prior[fitted], prior[fitted], np.zeros(fitted.sum(), bool)
-    )
-    disputed = np.zeros(len(terms), bool)
-    disputed[fitted] = clear[fitted] & (free * meaning[fitted] < 0)
-    held = _solve(design, side, importance, prior[fitted], free, disputed[fitted])
-    lean[fitted] = np.where(disputed[fitted], free, held)
+    lean[fitted] = solve(prior[fitted], np.zeros(fitted.sum(), bool))
+    reversing = clear & (lean * meaning < 0)
+    held = solve(lean[fitted], reversing[fitted])
+    lean[fitted & ~reversing] = held[~reversing[fitted]]
 
     wrong = expit(-labelled.side * (design[: len(balance)] @ held))
     uses = sparse.diags_array(scales[0]) @ labelled.uses
     precision = (balance * wrong * (1 - wrong)) @ uses.power(2) + DOUBT**-2
     step = (balance * wrong * labelled.side) @ uses / precision
     lean[~fitted] += step[~fitted]
-    return Weights(lean.clip(-1, 1), 1.96 / np.sqrt(precision), disputed)
+    margin = 1.96 / np.sqrt(precision)
+    disputed = clear & (lean * meaning < 0) & (np.abs(lean) > margin / 2)
+    lean[clear & (lean * meaning < 0) & ~disputed] = 0  # too slight to be worth a reviewer's time
+    return Weights(lean.clip(-1, 1), margin, disputed)
 
 
 def _design(terms: Terms, uses: sparse.csr_array, seen: Flags) -> sparse.csr_array:

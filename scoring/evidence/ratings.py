@@ -26,4 +26,4 @@ def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
     for name, ((high, low), (not_high, not_low)) in counts.items():
         odds = (high.sum() + 1) / (low.sum() + 1)
         sides = high + not_low * odds / 2, low + not_high / odds / 2
-        yield Feature(name, "polarity", contrast(*sides, 6) * (high.any() and low.any()))
+        yield Feature(name, "lean", contrast(*sides, 6) * (high.any() and low.any()))
