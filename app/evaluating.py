@@ -77,7 +77,7 @@ class Evaluating(Workspace):
         if seen:
             notes.append(
                 f"{len(texts) - len(unseen):,} of the {len(texts):,} labelled texts in {path.name} "
-                "are left out, because the lexicon was made from them."
+                "are left out, because the project's corpus holds the same text."
             )
         if len({side for _, side in unseen}) < 2:
             return None

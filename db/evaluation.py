@@ -58,8 +58,10 @@ def sample(db: Database, share: float, most: int) -> dict[int, Document]:
 
 
 def copy_without(db: Database, path: Path, documents: Collection[int]) -> None:
+    """The copy keeps no pages either, from which those documents might be read again."""
     with closing(sqlite3.connect(path, isolation_level=None)) as copy:
         db.backup(copy)
         copy.execute("PRAGMA foreign_keys = ON")
         with transaction(copy):
+            copy.execute("DELETE FROM bodies")
             copy.executemany("DELETE FROM documents WHERE id = ?", [(n,) for n in documents])
