@@ -48,6 +48,8 @@ class Evaluating(Workspace):
         notes: list[str] = []
         if lexicon is not None:
             theirs = {entry.term: entry.polarity for entry in load(Path(lexicon))[0]}
+            if not theirs:
+                raise InputError(f"{lexicon} holds neither opinion terms nor labelled texts.")
             comparison = evaluation.compare(Path(lexicon).name, ours, theirs)
         if texts is not None:
             on_texts = self._on_file(Path(texts), merged({}, columns), notes)

@@ -88,7 +88,7 @@ def trial(
         results.append(Accuracy(method, *_balanced(sides), recall, precision, coverage))
     leads = [[b - a for a, b in zip(*pair, strict=True)] for pair in zip(*marks[:2], strict=True)]
     cases = dict(zip(classes, map(len, marks[0]), strict=True))
-    return Trial(name, cases, results, *_balanced(leads))
+    return Trial(name, cases, results, *_balanced(leads, least=-1))
 
 
 def share(part: int, whole: int) -> float | None:
@@ -104,7 +104,10 @@ def _marks(truth: Sequence[bool], answers: Sequence[float]) -> list[list[float]]
     ]
 
 
-def _balanced(sides: list[list[float]]) -> tuple[float, float]:
-    """The mean of the classes' means, and its margin by the normal approximation."""
-    variance = sum(pvariance(side) / len(side) for side in sides) / 4
+def _balanced(sides: list[list[float]], least: float = 0) -> tuple[float, float]:
+    """The mean of the classes' means, and its margin by the normal approximation.
+
+    A best and a worst case join each class, so that a few cases that agree give no certainty.
+    """
+    variance = sum(pvariance([*side, least, 1]) / (len(side) + 2) for side in sides) / 4
     return round(fmean(map(fmean, sides)), 4), round(1.96 * variance**0.5, 4)

@@ -56,6 +56,14 @@ def test_measures_agree_with_scikit_learn(cases):
     assert some.precision["positive"] == pytest.approx(precision, abs=1e-4)
 
 
+def test_few_cases_give_a_wide_interval():
+    def margin(count):
+        said = [1.0, -1.0] * count
+        return trial("", POLARITY, [True, False] * count, {"a": said, "b": said}).results[0].margin
+
+    assert margin(2) > 0.25 > 0.01 > margin(500)
+
+
 def test_labelled_texts_before_and_after(db, tmp_path):
     texts = evaluate(db, write(tmp_path / "labelled.csv", LABELLED), "--json")["texts"]
     assert texts["cases"] == {"positive": 1, "negative": 2}
@@ -148,6 +156,7 @@ def test_the_report_stands_alone_and_keeps_text_inert(db, tmp_path):
 
 def test_problems_are_named(db, tmp_path):
     assert "--label" in evaluate(db, write(tmp_path / "a.csv", "text\nA thing\n"), code=1)
+    assert "neither" in evaluate(db, write(tmp_path / "e.csv", "text,label\n"), code=1)
     wrong = write(tmp_path / "b.csv", f"{LABELLED}Another,splendid\n")
     assert "'splendid'" in evaluate(db, wrong, code=1)
     assert "is a database" in evaluate(db, "--no-hold-out", "--report", db, code=1)
