@@ -50,7 +50,7 @@ class Building(PageReading, Knowing):
         return run
 
     def score(self) -> Run:
-        """Weigh the evidence for each candidate and publish the lexicon, mining first if need be."""
+        """Weigh the evidence and publish the lexicon, mining first if need be."""
         with self._running("score") as run, self._bench() as bench:
             mined = self._mine(bench)
             self._score(bench, mined, run)

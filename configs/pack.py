@@ -28,7 +28,7 @@ WordClass = Literal[
 
 
 class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
-    """The contents of `pack.toml`. Entries are lower case; only function words must be one token."""
+    """The contents of `pack.toml`. Entries are lower case, and function words are one token."""
 
     lang: str = ""
     """Set by the loader."""
@@ -51,7 +51,7 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     negators: Words = ()
     """Negate the words that follow in their clause."""
     trailing_negators: Words = ()
-    """Negate the word before them. One that is also in `negators` does so only at a clause's end."""
+    """Negate the word before them; one that is also in `negators`, only at a clause's end."""
     false_negators: Words = ()
     """Phrases that hold a negator and negate nothing, such as "not only"."""
     negating_prefixes: Words = ()

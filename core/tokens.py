@@ -34,7 +34,7 @@ class Token(NamedTuple):
 
 
 def fold(text: str) -> str:
-    """The one spelling of a term: lower case, composed, with plain apostrophes and single spaces."""
+    """A term's one spelling: lower case, composed, with plain apostrophes and single spaces."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
     return " ".join(text.lower().split())

@@ -1,11 +1,14 @@
 """The one way that work is spread: over a pool of processes, or over a Dask cluster."""
 
+import os
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack
 from functools import cached_property
 from itertools import chain, islice
+from threading import Thread
 from typing import Self, TypeVar
 
 from lexmine.core.errors import ConfigError, LexmineError
@@ -14,6 +17,17 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+
+def _follow(parent: int) -> None:
+    """End this worker when its parent is killed."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 class Workers:
@@ -65,7 +79,9 @@ class Workers:
             from loky import ProcessPoolExecutor, cpu_count
 
             size = self._count or min(cpu_count(), 8)
-            pool = ProcessPoolExecutor(size, env=_ONE_THREAD)
+            pool = ProcessPoolExecutor(
+                size, env=_ONE_THREAD, initializer=_follow, initargs=(os.getpid(),)
+            )
             self._open.callback(pool.shutdown, kill_workers=True)
             return pool, size
         try:

@@ -74,7 +74,7 @@ class Proposals:
 
     def phrases(self) -> Iterator[Candidate]:
         """The phrases that hold together best, whether or not a marker precedes them."""
-        ranked = []
+        ranked: list[tuple[float, int, int, float, int]] = []
         for length in range(2, LONGEST + 1):
             level = self._levels[length - 1]
             cohesion = ngrams.cohesion(self._levels, length)
@@ -110,7 +110,8 @@ class Proposals:
         classes = self._vocabulary.classes[runs]
         closes = _CLOSES + [Class.NEGATOR] * bool(self._vocabulary.pack.trailing_negators)
         whole: Flags = np.isin(classes[:, 0], _OPENS) & np.isin(classes[:, -1], closes)
-        return whole & (classes == Class.WORD).any(axis=1)
+        whole &= (classes == Class.WORD).any(axis=1)
+        return whole
 
     def _chunk_counts(self, runs: Ints) -> Ints:
         """How often the chunker took each of these runs."""

@@ -16,7 +16,7 @@ from lexmine.miner.index import Hits, TermIndex
 from lexmine.miner.text import Grammar, Text, text_of
 from lexmine.miner.vocabulary import Class, Vocabulary
 
-EXAMPLES = 3
+EXAMPLES = 4
 TELLING = range(5, 40)
 """Tokens in a sentence that makes a good example."""
 
@@ -28,7 +28,7 @@ def count(
     vocabulary, size = corpus.vocabulary, len(candidates)
     wanted = np.array([1 if c.rejected else EXAMPLES for c in candidates])
     work = partial(_count, vocabulary.index(c.forms for c in candidates), size)
-    total, mentions = np.zeros(size, np.int64), []
+    total, mentions = np.zeros(size, np.int64), list[Mention]()
     shards, sent = tee(corpus)
     with progress("Counting", unit="tokens") as advance:
         tasks = ((text_of(shard, vocabulary, grammar), wanted.copy()) for shard in sent)

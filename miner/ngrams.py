@@ -38,7 +38,7 @@ def frequent_runs(
     number = np.full(len(usable), -1, np.int32)
     number[words] = np.arange(len(words))
     levels = [Runs(words[:, None], counts[words], *[words[:0]] * 4)]
-    run_at = number[forms[: 1 << _POSITION_BITS]]
+    run_at: Ints = number[forms[: 1 << _POSITION_BITS]]
     while len(levels) < longest:
         run_at, level = _longer(run_at, levels[-1], capital[len(levels) :], least)
         levels.append(level)

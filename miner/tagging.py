@@ -37,15 +37,14 @@ def tag(db: Database, pipeline: str, mentions: Sequence[Mention]) -> dict[str, t
     except OSError as error:
         raise ConfigError(f"The spaCy pipeline '{pipeline}' is not installed: {error}") from error
     votes: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
-    places = ((*context(db, mention, 40), mention) for mention in mentions)
-    docs = nlp.pipe(((text, rest) for text, *rest in places), as_tuples=True)
+    contexts = [context(db, mention, 40) for mention in mentions]
+    docs = nlp.pipe(text for text, _ in contexts)
     with progress("Tagging", len(mentions), "examples") as advance:
-        for doc, (at, (term, _, start, end)) in docs:
+        for doc, (_, at), (term, _, start, end) in zip(docs, contexts, mentions, strict=True):
             span = doc.char_span(at, at + end - start, alignment_mode="expand")
             tags = [_TAGS[token.pos_] for token in span or () if token.pos_ in _TAGS]
             if span and tags:
-                votes[term][
-                    fold(span.lemma_) or term, "verb" if tags[0] == "verb" else tags[-1]
-                ] += 1
+                pos = "verb" if tags[0] == "verb" else tags[-1]
+                votes[term][fold(span.lemma_) or term, pos] += 1
             advance(1)
     return {term: found.most_common(1)[0][0] for term, found in votes.items()}

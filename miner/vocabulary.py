@@ -54,8 +54,8 @@ class Vocabulary:
     def capital(self) -> Flags:
         """For each token id, whether it is written as names are."""
         words = [surface.lstrip() for surface in self.surfaces]
-        capital = np.array([word[:1].isupper() and not word.isupper() for word in words], bool)
-        return capital & self.pack.capitals_mark_names
+        telling = self.pack.capitals_mark_names
+        return np.array([telling and w[:1].isupper() and not w.isupper() for w in words], bool)
 
     def numbers(self, term: str | Forms) -> tuple[int, ...]:
         """A term's forms as numbers, with -1 for one that the corpus lacks."""

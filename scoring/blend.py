@@ -62,10 +62,10 @@ def _polarity(columns: Floats, lessons: Lessons) -> Floats:
     """
     examples, targets = lessons.polarity
     if len(examples) < FEWEST:
-        return np.tanh(columns.sum(axis=1) / 2) / 2
+        return np.asarray(np.tanh(columns.sum(axis=1) / 2) / 2)
     scaled = standardised(columns, examples, centre=False)
     taught = scaled[examples]
     gram = taught.T @ taught + len(examples) * np.eye(columns.shape[1])
     predicted: Floats = scaled @ np.linalg.solve(gram, taught.T @ targets)
     fit = predicted[examples]
-    return predicted * (fit @ targets) / max(fit @ fit, 1e-9)
+    return predicted * float(fit @ targets) / max(float(fit @ fit), 1e-9)

@@ -18,7 +18,7 @@ SUBJECTIVE, OBJECTIVE = 0.6, 0.4
 POLAR = 0.15
 """A subjective term with a weaker polarity than this is ambiguous too."""
 SURE = 0.95
-"""The subjectivity of a confident term. Few of a corpus's terms are opinions, so the bar is high."""
+"""The subjectivity of a confident term. Few terms are opinions, so the bar is high."""
 LIKELY = 0.8
 """Enough for a phrase, which has passed other tests, and for a word that the ratings bear out."""
 FIRM = 0.25
@@ -72,7 +72,8 @@ def scores(
     high, low = labelled.documents.astype(int).tolist()
     for i, values in zip(np.flatnonzero(judgement.scored).tolist(), evidence, strict=True):
         candidate, label = terms.candidates[i], terms.label[i]
-        subjective, sign, *weight, model_subjective, model_sign = numbers[i].tolist()
+        subjective, sign, weight, least, most, *modelled_as = numbers[i].tolist()
+        kept, is_own, disputed, stocked = flags[i]
         origin: Origin = label.origin if label else "mined"
         yield Score(
             candidate.term,
@@ -85,12 +86,17 @@ def scores(
             subjective,
             label.decision if label else decision(subjective, sign),
             sign,
-            *weight,
+            weight,
+            least,
+            most,
             origin,
-            *flags[i],
+            kept,
+            is_own,
+            disputed,
+            stocked,
             reasons.get(i),
-            model_subjective,
-            model_sign,
+            modelled_as[0],
+            modelled_as[1],
             values.astype(float).round(2).tolist(),
         )
 
@@ -117,7 +123,7 @@ def _borne_out(terms: Terms, labelled: Labelled, subjectivity: Floats, polarity:
     if not weights.usable(labelled):
         return np.zeros(len(terms), bool)
     high, low = labelled.documents
-    lean = contrast(high, low, 1)
+    lean = contrast(labelled.documents, 1)
     clearly = np.abs(lean) > 0.15 + 2.5 * np.sqrt(1 / (high + 1) + 1 / (low + 1))
     agrees = np.sign(lean) * polarity >= POLAR
     either_way = np.where(terms.is_labelled, terms.answers[0] == 0, subjectivity >= LIKELY)

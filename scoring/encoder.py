@@ -37,8 +37,8 @@ def encode(db: Database, encoder: str, terms: Sequence[str], *, keep: bool = Tru
         if keep:
             encodings.add(db, encoder, made)
         known |= made
-    vectors = np.frombuffer(b"".join(known[term] for term in terms), np.int8)
-    vectors = vectors.reshape(len(terms), -1 if terms else 0).astype(np.float32)
+    small = np.frombuffer(b"".join(known[term] for term in terms), np.int8)
+    vectors = small.reshape(len(terms), -1 if terms else 0).astype(np.float32)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     return vectors
 

@@ -24,7 +24,7 @@ def propagate(links: sparse.csr_array, values: Floats, steps: int = 1) -> Floats
 
 
 def spread(links: sparse.csr_array, belief: Belief, steps: int = 1) -> tuple[Floats, Floats]:
-    """Subjectivity (-1 to 1) and polarity as the neighbours have it. Nodes past the terms are blank."""
+    """Subjectivity (-1 to 1) and polarity as the neighbours have them. Further nodes are blank."""
     blank = np.zeros(links.shape[0] - len(belief.polarity))
     subjective = propagate(abs(links), np.append(2 * belief.subjectivity - 1, blank), steps)
     return subjective, propagate(links, np.append(belief.expected_polarity, blank), steps)

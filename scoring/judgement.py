@@ -11,7 +11,6 @@ from lexmine.core.tokens import Forms
 from lexmine.scoring import meaning, phrases
 from lexmine.scoring.blend import blend, guess
 from lexmine.scoring.lessons import Lessons, lessons
-from lexmine.scoring.meaning import Meaning
 from lexmine.scoring.study import Evidence, Feature, Study
 from lexmine.scoring.survey import Survey
 from lexmine.scoring.terms import ROLES, Belief, Terms
@@ -76,7 +75,7 @@ def judge(
 
     def believe() -> Study:
         return replace(
-            study, belief=blend(terms, features, study.lessons, reading and reading.belief)
+            study, belief=blend(terms, features, study.lessons, reading.belief if reading else None)
         )
 
     weigh("counted")
@@ -113,7 +112,7 @@ def _shortlist(terms: Terms, features: list[Feature], study: Study) -> Flags:
         terms, polar, terms.words @ polar * (1 - 2 * terms.holds_negator)
     )
     listed = np.array([candidate.found_by == "list" for candidate in terms.candidates], bool)
-    chosen = ~terms.is_phrase | terms.is_labelled | listed
+    chosen: Flags = ~terms.is_phrase | terms.is_labelled | listed
     chosen[study.lessons.entries[0]] = True
     chosen[np.argsort(np.where(chosen, np.inf, -merit), kind="stable")[:SHORTLIST]] = True
     return chosen

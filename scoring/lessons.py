@@ -55,6 +55,6 @@ def lessons(terms: Terms, guess: Belief | None) -> Lessons:
     )
 
 
-def _best(among: Flags, merit: Floats | Ints, many: int) -> Ints:
+def _best(among: Flags, merit: Floats | Ints, many: int | np.integer) -> Ints:
     chosen = np.flatnonzero(among)
-    return chosen[np.argsort(-merit[chosen], kind="stable")[: max(many, 0)]]
+    return chosen[np.argsort(-merit[chosen], kind="stable")[: max(int(many), 0)]]

@@ -39,7 +39,7 @@ def entry_margins(
     examples, targets = lessons.entries
     if min((targets > 0).sum(), (targets < 0).sum()) < 2 * FEWEST:
         cohesion = np.array([candidate.cohesion for candidate in terms.candidates])
-        return np.minimum(belief.log_odds - 1, cohesion - 4) / 2
+        return np.asarray(np.minimum(belief.log_odds - 1, cohesion - 4) / 2)
     telling = [feature for feature in features if not feature.name.startswith("marker:")]
     columns = [table(telling, len(terms), "entry", "subjectivity"), belief.log_odds]
     return margins(np.column_stack(columns), examples, targets > 0, cost=0.003)

@@ -9,11 +9,12 @@ def pmi(seen: Floats, expected: Floats, smoothing: float) -> Floats:
     return np.log((seen + smoothing) / (expected + smoothing))
 
 
-def contrast(positive: Floats, negative: Floats, smoothing: float) -> Floats:
-    """PMI(term, positive) - PMI(term, negative).
+def contrast(sides: Floats, smoothing: float) -> Floats:
+    """PMI(term, positive) - PMI(term, negative), from a row of counts for each side.
 
     Each side is measured against its own total, so neither its size nor its wordiness tilts this.
     """
+    positive, negative = sides
     if not positive.any() or not negative.any():
         return np.zeros(len(positive))
     share = positive.sum() / (positive.sum() + negative.sum())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from lexmine.configs.pack import Pack
-from lexmine.core.records import Entry
+from lexmine.core.records import Entry, Origin
 from lexmine.core.tokens import Forms
 from lexmine.db import lexicon, scores, settings
 from lexmine.db.connection import Database
@@ -19,26 +19,25 @@ from lexmine.scoring.terms import ROLES, Belief
 
 def rate(db: Database, pack: Pack, terms: Sequence[str]) -> list[Entry]:
     forms = [pack.tokeniser.forms(term) for term in terms]
-    log_odds, polarity, pos = np.zeros(len(terms)), np.zeros(len(terms)), [""] * len(terms)
+    meant, pos = Belief(*np.zeros((2, len(terms)))), [""] * len(terms)
     if model := scores.model(db):
         vectors = encode(db, settings.get(db, "encoder"), terms, keep=False)
         predictions = Meaning(**storage.unpacked(model)).predict(vectors)
         meant = meaning.belief(predictions, np.array([len(f) > 1 for f in forms]))
-        log_odds, polarity = meant.log_odds, meant.polarity
         pos = [ROLES[i] for i in predictions[:, meaning.ROLES].argmax(axis=1)]
     heard = np.array([scores.thesaurus(db, term) or (0, 0) for term in terms])
     parts = np.array([_parts(db, pack, term) for term in forms])
-    belief = Belief(log_odds + 3 * heard[:, 0] + parts[:, 0], polarity + heard[:, 1] + parts[:, 1])
+    log_odds = meant.log_odds + 3 * heard[:, 0] + parts[:, 0]
+    belief = Belief(log_odds, meant.polarity + heard[:, 1] + parts[:, 1])
 
-    lemma, counts = lemmatiser(pack), occurrences(db, pack, forms)
+    lemma, entries = lemmatiser(pack), []
     values = np.column_stack(decisions.published(belief)).astype(float).round(3) + 0.0
-    return [
-        Entry(
-            term, lemma(forms[i]), pos[i], counts[i], sure, decisions.decision(sure, sign), sign, sign,
-            "mined" if counts[i] else "unseen",
-        )
-        for i, (term, (sure, sign)) in enumerate(zip(terms, values.tolist(), strict=True))
-    ]  # fmt: skip
+    for i, count in enumerate(occurrences(db, pack, forms)):
+        sure, sign = values[i].tolist()
+        said = sure, decisions.decision(sure, sign), sign, sign
+        origin: Origin = "mined" if count else "unseen"
+        entries.append(Entry(terms[i], lemma(forms[i]), pos[i], count, *said, origin))
+    return entries
 
 
 def occurrences(db: Database, pack: Pack, terms: Sequence[Forms]) -> list[int]:

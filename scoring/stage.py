@@ -61,7 +61,7 @@ def score(
     if settings.encoder != NO_ENCODER:
         reading = Reading(terms, known.teachers, partial(encode, db, settings.encoder))
         reading.show(~terms.is_phrase)
-    taught = lessons(terms, reading and reading.belief)
+    taught = lessons(terms, reading.belief if reading else None)
     kinds = passages.kinds(db)
     counted = survey(
         corpus, terms, taught, evidence, "snippet" in kinds and len(kinds) > 1, workers

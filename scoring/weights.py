@@ -11,7 +11,7 @@ import numpy as np
 from scipy import optimize, sparse
 from scipy.special import expit
 
-from lexmine.core.arrays import Flags, Floats
+from lexmine.core.arrays import Flags, Floats, Ints
 from lexmine.scoring.survey import Labelled
 from lexmine.scoring.terms import Terms
 
@@ -96,7 +96,7 @@ def _balance(labelled: Labelled) -> Floats:
 
 def _solve(
     design: sparse.csr_array,
-    side: Floats,
+    side: Ints,
     importance: Floats,
     prior: Floats,
     start: Floats,

@@ -28,9 +28,10 @@ def reviews(count, seed=0):
     pick = random.Random(seed).choice
     for number in range(count):
         ours, theirs = (GOOD, BAD) if number % 2 else (BAD, GOOD)
+        marker, place = pick(["very", "really", "so"]), pick(["Ostrand", f"the {pick(THINGS)}"])
         sentences = [
-            f"The {pick(THINGS)} is {pick(['very', 'really', 'so'])} {pick(ours)} and {pick(ours)}.",
-            f"I took the {pick(PLAIN)} {pick(THINGS)} to {pick(['Ostrand', 'the ' + pick(THINGS)])}.",
+            f"The {pick(THINGS)} is {marker} {pick(ours)} and {pick(ours)}.",
+            f"I took the {pick(PLAIN)} {pick(THINGS)} to {place}.",
             pick([f"It is not {pick(theirs)}.", f"It has a {pick(PLAIN)} {pick(THINGS)}."]),
         ]
         yield {"text": " ".join(sentences), "rating": 5 if number % 2 else 1, "best": 5}

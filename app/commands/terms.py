@@ -1,5 +1,6 @@
 """`lexmine explain` and `lexmine rate`."""
 
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +11,9 @@ from lexmine.commands import options
 from lexmine.consulting import Explanation
 from lexmine.lexicon.formats import tsv
 from lexmine.project import Project
+
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+"""Crawled text must not steer the terminal."""
 
 
 def _lines(found: Explanation) -> Iterator[str]:
@@ -24,7 +28,7 @@ def _lines(found: Explanation) -> Iterator[str]:
         yield f"  subjectivity  {entry.subjectivity:5.2f}"
         yield f"  polarity      {entry.polarity:+.2f}"
         yield f"  weight        {entry.weight:+.2f}{interval}"
-        yield f"  used in {entry.high:,} high reviews or pros, and {entry.low:,} low reviews or cons"
+        yield f"  in {entry.high:,} high reviews or pros, and {entry.low:,} low reviews or cons"
     if telling := {name: value for name, value in found.evidence.items() if value}:
         yield "\nEvidence"
         yield from (f"  {value:+6.2f}  {name}" for name, value in telling.items())
@@ -46,9 +50,7 @@ def explain(db: Path, term: tuple[str, ...]) -> None:
     """
     with Project(db) as project:
         text = "\n".join(_lines(project.explain(" ".join(term))))
-    click.echo(
-        "".join(c for c in text if c == "\n" or c.isprintable() or c.isspace() and c > "\x9f")
-    )
+    click.echo(_CONTROL.sub(" ", text))
 
 
 @click.command()

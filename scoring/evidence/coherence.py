@@ -28,7 +28,7 @@ def count(scene: Scene) -> Counts:
 
 
 def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
-    yield Feature("coherence", "lean", contrast(*counts["sides"], 10))
+    yield Feature("coherence", "lean", contrast(counts["sides"], 10))
     share = counts["terms"] / max(counts["terms"].sum(), 1)
     for name, seen in (("opinions_nearby", counts["sides"].sum(0)), ("negated", counts["negated"])):
         yield Feature(name, "subjectivity", pmi(seen, share * seen.sum(), 2))

@@ -1,7 +1,7 @@
 """Terms that share their contexts share their kind (Velikovich et al. 2010; Hamilton et al. 2016).
 
 A term is a vector of positive PMIs with the words before, after and around it. Labels spread to
-the terms with like vectors through a least-squares SVM, which needs no SVD and no list of neighbours.
+terms with like vectors through a least-squares SVM, which needs no SVD and no list of neighbours.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""PMI with pros less PMI with cons (Kaji & Kitsuregawa 2007), and the same for high and low ratings.
+"""PMI with pros less PMI with cons (Kaji & Kitsuregawa 2007), and likewise for high and low ratings.
 
 A negated use counts for the other side, at half strength: "not good" in a con speaks for "good".
 """
@@ -25,5 +25,5 @@ def count(scene: Scene) -> Counts:
 def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
     for name, ((high, low), (not_high, not_low)) in counts.items():
         odds = (high.sum() + 1) / (low.sum() + 1)
-        sides = high + not_low * odds / 2, low + not_high / odds / 2
-        yield Feature(name, "lean", contrast(*sides, 6) * (high.any() and low.any()))
+        sides = np.stack([high + not_low * odds / 2, low + not_high / odds / 2])
+        yield Feature(name, "lean", contrast(sides, 6) * (high.any() and low.any()))

@@ -18,4 +18,4 @@ def count(scene: Scene) -> Counts:
 
 
 def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
-    yield Feature("seeds", "lean", contrast(*counts["sides"], 10))
+    yield Feature("seeds", "lean", contrast(counts["sides"], 10))
