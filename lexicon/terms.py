@@ -93,7 +93,7 @@ class Terms(dict[str, tuple[Word, ...]]):
         signs = load_emoticons()
         self._signs = set(map(fold, signs))
         for term, score, clue in chain(entries, ((s, v * scale, abs(v)) for s, v in signs.items())):
-            for node, _ in self._add(term):
+            for node, _ in self._add(term, entry=True):
                 if node.term is None:
                     node.term, node.score, node.clue = term, round(score, 4), clue
         for negator in pack.negators:  # "lack of" must not hide the entry "lack"
@@ -110,11 +110,15 @@ class Terms(dict[str, tuple[Word, ...]]):
         words = self[chunk] = tuple(map(self._word, self.tokeniser.split(chunk)))
         return words
 
-    def _add(self, *terms: str) -> Iterator[tuple[Node, int]]:
-        """A term is also listed as one form, since alone it may be split as it is in no text."""
+    def _add(self, *terms: str, entry: bool = False) -> Iterator[tuple[Node, int]]:
+        """List each term as one form, and as it is split.
+
+        An entry of one token is a form already: alone, Japanese な would be read as the copula.
+        """
         for term in terms:
-            whole = fold(term)
-            for forms in {self.tokeniser.forms(term), () if " " in whole else (whole,)} - {()}:
+            whole, parts = fold(term), self.tokeniser.forms(term)
+            ways = {() if " " in whole else (whole,), () if entry and len(parts) == 1 else parts}
+            for forms in ways - {()}:
                 node = self._root
                 for form in filter(None, map(_plain, forms)):
                     self._forms.add(form)

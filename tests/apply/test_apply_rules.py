@@ -123,6 +123,11 @@ def test_every_pack_reads_its_seeds_and_every_emoticon(lang):
         assert lexicon.score(text).polarity * polarity > 0, text
 
 
+def test_a_term_is_not_taken_for_the_word_that_it_resembles_alone():
+    lexicon = Lexicon({"な": -0.2, "勧め": 0.1, "勧める": 0.5}, lang="ja")
+    assert [match.term for match in lexicon.score("友人に勧めた本だ。").matches] == ["勧める"]
+
+
 def test_a_lexicon_outranks_an_emoticon():
     assert Lexicon({":D": -0.3}, lang="en").score("well :D").polarity == -0.3
 
