@@ -9,11 +9,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lexmine.core.negation import NEGATED, REACH
 from lexmine.lexicon.terms import Word
 
-NEGATED = -0.5
-"""'Not good' is milder than 'bad', and 'not bad' than 'good'."""
-NEGATOR_REACH = 3
 DEGREES = {"booster": 1.3, "dampener": 0.7}
 DEGREE_REACH = 2
 EMPHASIS = 1.3
@@ -70,10 +68,10 @@ def find(words: Sequence[Word], ends: Sequence[int], mixed_case: bool) -> tuple[
             )
             clues += found.clue
             grading, idle, idle_clue = 0, 0, found.clue
-            revocable = 0 if negated or found.negative or word.pause else done + NEGATOR_REACH
+            revocable = 0 if negated or found.negative or word.pause else done + REACH
 
         if found.negates:
-            negating = at + found.negates + NEGATOR_REACH
+            negating = at + found.negates + REACH
         if role is None:
             continue
         if role == "negator":

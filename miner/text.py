@@ -7,12 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from lexmine.core.arrays import Flags, Ints, running
+from lexmine.core.negation import REACH
 from lexmine.miner.corpus import Passages, Shard
 from lexmine.miner.index import Hits
 from lexmine.miner.vocabulary import Class, Vocabulary
 
-REACH = 3
-"""How many words a negator reaches over."""
 
 
 class Grammar:

@@ -9,14 +9,13 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from lexmine.core.arrays import Flags, Floats, Ints, running
+from lexmine.core.negation import NEGATED
 from lexmine.core.records import HIGH, LOW
 from lexmine.miner.index import Hits, TermIndex
 from lexmine.miner.text import Text
 
 CONTEXTS = 6000
 """How many of the commonest forms serve as contexts."""
-NEGATED = -0.5
-"""What a negated use of a term counts for."""
 ENOUGH = 400
 """Occurrences of a term that suffice to learn its contexts."""
 
