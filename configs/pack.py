@@ -67,7 +67,10 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     function_words: dict[WordClass, Words] = {}
     """A phrase may end with a `particle`, and with no other function word."""
     chunks: dict[Literal["adjective", "noun", "verb"], Words] = {}
-    """Shapes of phrases: word classes, or `word` for any other word; `?` makes one optional."""
+    """Shapes of phrases: word classes, or `word` for any other word; `?` makes one optional.
+
+    A phrase may begin with a preposition or a particle only if one of these shapes does.
+    """
 
     @cached_property
     def tokeniser(self) -> Tokeniser:

@@ -46,10 +46,11 @@ def is_word(form: str) -> bool:
 
 
 def spell(tokens: Sequence[Token]) -> str:
-    """The term that these tokens make: as written, but ending in the last token's form."""
-    last = tokens[-1]
-    gap = " " if last.surface[:1].isspace() else ""
-    return fold("".join(token.surface for token in tokens[:-1]) + gap + last.form)
+    """The term that these tokens make: as written, but with the last word's own ending."""
+    *rest, (surface, form) = tokens
+    if fold(surface)[:1] == form[:1]:
+        surface = " " * surface[:1].isspace() + form
+    return fold("".join(token.surface for token in rest) + surface)
 
 
 @cache

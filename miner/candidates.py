@@ -1,5 +1,6 @@
 """Proposing words and phrases from the corpus's sample, and rejecting those not worth scoring."""
 
+import unicodedata
 from collections.abc import Iterator
 
 import numpy as np
@@ -23,8 +24,7 @@ FRAGMENT = 0.65
 LOOSE = 2.0
 """Words with a lower PMI than this merely stand side by side."""
 
-_OPENS = [Class.WORD, Class.PREPOSITION, Class.PARTICLE, Class.NEGATOR]
-_CLOSES = [Class.WORD, Class.PARTICLE]
+_WORD_SIGNS = ("CJK", "HANGUL")
 
 
 class Proposals:
@@ -67,7 +67,7 @@ class Proposals:
             reason = None
             if self._names[form]:
                 reason = "name"
-            elif len(term) < 2 and vocabulary.pack.spaced:
+            elif len(term) < 2 and not unicodedata.name(term, "").startswith(_WORD_SIGNS):
                 reason = "single letter"
             found_by = "chunk" if chunked[form] else "frequency"
             yield Candidate(term, (term,), found_by, reason, enclosed=round(enclosed[form], 3))
@@ -107,9 +107,13 @@ class Proposals:
             )
 
     def _well_formed(self, runs: Ints) -> Flags:
-        classes = self._vocabulary.classes[runs]
-        closes = _CLOSES + [Class.NEGATOR] * bool(self._vocabulary.pack.trailing_negators)
-        whole: Flags = np.isin(classes[:, 0], _OPENS) & np.isin(classes[:, -1], closes)
+        """Whether each run begins and ends as a phrase of the language may."""
+        pack, classes = self._vocabulary.pack, self._vocabulary.classes[runs]
+        firsts = {shape.split()[0].upper() for shapes in pack.chunks.values() for shape in shapes}
+        opens = [Class.WORD, *(c for c in (Class.PREPOSITION, Class.PARTICLE) if c.name in firsts)]
+        opens += [Class.NEGATOR] * bool(pack.negators)
+        closes = [Class.WORD, Class.PARTICLE] + [Class.NEGATOR] * bool(pack.trailing_negators)
+        whole: Flags = np.isin(classes[:, 0], opens) & np.isin(classes[:, -1], closes)
         whole &= (classes == Class.WORD).any(axis=1)
         return whole
 

@@ -13,7 +13,6 @@ from lexmine.miner.index import Hits
 from lexmine.miner.vocabulary import Class, Vocabulary
 
 
-
 class Grammar:
     """The pack's word lists in a corpus's own numbers."""
 

@@ -14,6 +14,8 @@ CORPUS = 0.8
 """The corpus's say in a term's polarity, against the encoder's 1."""
 LEAN_OF_WORD, LEAN_OF_PHRASE = 0.05, 0.35
 """The say of the company it keeps. The encoder knows words well, and idioms badly."""
+OVERLAP = 0.7
+"""The two views partly say the same, so their log odds add up to only this share of their sum."""
 
 
 def table(features: Sequence[Feature], size: int, *tells: str) -> Floats:
@@ -44,15 +46,21 @@ def blend(
     corpus = margins(columns, examples, targets > 0, cost=0.003)
     slope, offset = calibration(corpus[examples], targets > 0)
     log_odds = slope * corpus + offset
-    if meaning is None:
-        return Belief(log_odds, polarity)
-    log_odds += meaning.log_odds
-    given = examples[terms.is_labelled[examples]]
-    truth = terms.answers[0][given] > 0
-    if min(truth.sum(), (~truth).sum()) < 5 * FEWEST:
-        return Belief(0.7 * log_odds, polarity)  # the two views overlap, so their sum is too sure
-    slope, _ = calibration(log_odds[given], truth)
-    return Belief(slope * log_odds, polarity)
+    if meaning:
+        log_odds += meaning.log_odds
+        given = examples[terms.is_labelled[examples]]
+        truth = terms.answers[0][given] > 0
+        enough = min(truth.sum(), (~truth).sum()) >= 5 * FEWEST
+        log_odds *= calibration(log_odds[given], truth)[0] if enough else OVERLAP
+    return Belief(tempered(log_odds, polarity), polarity)
+
+
+def tempered(log_odds: Floats, polarity: Floats) -> Floats:
+    """Allow for the labels being clear cases, which most terms are not.
+
+    Odds fitted to them are too sure, and a mild term's polarity is a further sign of opinion.
+    """
+    return np.asarray(0.6 * log_odds + 1.6 * (np.abs(polarity) - 0.1))
 
 
 def _polarity(columns: Floats, lessons: Lessons) -> Floats:

@@ -17,11 +17,11 @@ SUBJECTIVE, OBJECTIVE = 0.6, 0.4
 """Between these subjectivities a term is ambiguous."""
 POLAR = 0.15
 """A subjective term with a weaker polarity than this is ambiguous too."""
-SURE = 0.95
+SURE = 0.94
 """The subjectivity of a confident term. Few terms are opinions, so the bar is high."""
 LIKELY = 0.8
 """Enough for a phrase, which has passed other tests, and for a word that the ratings bear out."""
-FIRM = 0.25
+FIRM = 0.3
 """The least polarity of a confident term."""
 ENTRY = 0.15
 """The least margin of a phrase that is an entry."""
@@ -103,7 +103,7 @@ def scores(
 
 def _reasons(terms: Terms, entry: Floats, subjectivity: Floats, polarity: Floats) -> dict[int, str]:
     mined = terms.is_phrase & ~terms.is_labelled
-    polar_word = np.sign(polarity) * (subjectivity >= LIKELY) * (np.abs(polarity) >= FIRM)
+    polar_word = np.sign(polarity) * (subjectivity >= 0.7) * (np.abs(polarity) >= POLAR)
     enclosed = np.array([candidate.enclosed for candidate in terms.candidates])
     tests = {
         "not a set phrase": mined & (entry < ENTRY),
@@ -127,7 +127,7 @@ def _borne_out(terms: Terms, labelled: Labelled, subjectivity: Floats, polarity:
     clearly = np.abs(lean) > 0.15 + 2.5 * np.sqrt(1 / (high + 1) + 1 / (low + 1))
     agrees = np.sign(lean) * polarity >= POLAR
     either_way = np.where(terms.is_labelled, terms.answers[0] == 0, subjectivity >= LIKELY)
-    borne_out: Flags = clearly & (either_way | agrees & (subjectivity >= 0.7))
+    borne_out: Flags = clearly & (either_way | agrees & (subjectivity >= 0.75))
     return borne_out
 
 

@@ -107,7 +107,7 @@ def judge(
 def _shortlist(terms: Terms, features: list[Feature], study: Study) -> Flags:
     belief = study.belief
     merit = phrases.entry_margins(terms, features, study.lessons, belief)
-    polar = np.sign(belief.polarity) * (belief.subjectivity > 0.9)
+    polar = np.sign(belief.polarity) * (belief.subjectivity > 0.85)
     merit -= 0.5 * phrases.redundant(
         terms, polar, terms.words @ polar * (1 - 2 * terms.holds_negator)
     )

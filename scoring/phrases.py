@@ -13,7 +13,7 @@ from lexmine.scoring.terms import Belief, Terms
 
 FIXED = 6.5
 """The cohesion from which three or more words are a set phrase, whatever one of them means."""
-OWNED = 0.2
+OWNED = 0.25
 """The share of an opinion word's uses from which a phrase is a set phrase too."""
 
 
@@ -50,9 +50,15 @@ def redundant(terms: Terms, polar_word: Floats, polarity: Floats) -> Flags:
     turned = np.where(terms.holds_negator, -1, 1) * np.sign(polarity)
     phrase, word = terms.words.nonzero()
     explains = polar_word[word] * turned[phrase] > 0
-    explains &= terms.count[phrase] < OWNED * terms.count[word]
-    explained = np.bincount(phrase[explains], minlength=len(terms)) > 0
-    cohesion = np.array([candidate.cohesion for candidate in terms.candidates])
-    fixed = (terms.length > 2) & (cohesion >= FIXED)
-    result: Flags = explained & ~fixed
+    phrase, word = phrase[explains], word[explains]
+    _, group = np.unique([c.lemma for c in terms.candidates], return_inverse=True)
+    uses = np.bincount(group, terms.count)[group]
+    explained = np.bincount(phrase, minlength=len(terms))
+    owned = np.bincount(phrase, uses[phrase] >= OWNED * uses[word], len(terms)) > 0
+
+    pack = terms.pack
+    free = frozenset(pack.boosters + pack.dampeners + pack.function_words.get("auxiliary", ()))
+    tight = [c.cohesion >= FIXED and free.isdisjoint(c.forms) for c in terms.candidates]
+    fixed = (explained == 1) & (owned | (terms.length > 2) & np.array(tight, bool))
+    result: Flags = (explained > 0) & ~fixed
     return result

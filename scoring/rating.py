@@ -12,6 +12,7 @@ from lexmine.db.connection import Database
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.tagging import lemmatiser
 from lexmine.scoring import decisions, meaning, storage
+from lexmine.scoring.blend import tempered
 from lexmine.scoring.encoder import encode
 from lexmine.scoring.meaning import Meaning
 from lexmine.scoring.terms import ROLES, Belief
@@ -28,7 +29,8 @@ def rate(db: Database, pack: Pack, terms: Sequence[str]) -> list[Entry]:
     heard = np.array([scores.thesaurus(db, term) or (0, 0) for term in terms])
     parts = np.array([_parts(db, pack, term) for term in forms])
     log_odds = meant.log_odds + 3 * heard[:, 0] + parts[:, 0]
-    belief = Belief(log_odds, meant.polarity + heard[:, 1] + parts[:, 1])
+    polarity = meant.polarity + heard[:, 1] + parts[:, 1]
+    belief = Belief(tempered(log_odds, polarity), polarity)
 
     lemma, entries = lemmatiser(pack), []
     values = np.column_stack(decisions.published(belief)).astype(float).round(3) + 0.0
