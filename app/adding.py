@@ -42,7 +42,7 @@ class Adding(Crawling):
             for path in paths:
                 with self._trying(run):
                     root = Path(path).expanduser().resolve()
-                    found = _files_at(root)
+                    found = files_at(root)
                     pages += filter(is_page_file, found)
                     self._add_files([f for f in found if not is_page_file(f)], root, given, run)
             if pages:
@@ -95,7 +95,7 @@ class Adding(Crawling):
                 documents.release(self.db, source, batch)
 
 
-def _files_at(root: Path) -> list[Path]:
+def files_at(root: Path) -> list[Path]:
     """A folder's files come without hidden ones, or the locks that spreadsheet programs leave."""
     try:
         root.stat()
