@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from lexmine.adding import _files_at
+from lexmine.adding import files_at
 from lexmine.configs.columns import Columns
 from lexmine.configs.pack import Pack
 from lexmine.configs.toml import merged, typed
@@ -33,7 +33,7 @@ class Applying(Evaluating):
 def texts(root: Path, columns: dict[str, Any], pack: Pack) -> Iterator[str]:
     """Each record's text, pros and cons, one below the other. Its rating is not even read."""
     named = typed(merged({"rating": "", "label": ""}, columns), Columns, "The columns")
-    for path in _files_at(root):
+    for path in files_at(root):
         is_page = archives.is_page_file(path)
         for each in _on_pages(path, pack) if is_page else files.read(path, named, keep_empty=True):
             items = each.pros + each.cons
