@@ -45,15 +45,16 @@ class _Bench:
 class Building(PageReading, Knowing):
     def mine(self) -> Run:
         """Turn new pages and documents into passages, and find and count the candidates."""
-        with self._running("mine") as run, self._bench() as bench:
+        with self._recorded("mine", create=False) as run, self._bench() as bench:
             self._mine(bench)
         return run
 
     def score(self) -> Run:
         """Weigh the evidence and publish the lexicon, mining first if need be."""
-        with self._running("score") as run, self._bench() as bench:
+        with self._recorded("score", create=False) as run, self._bench() as bench:
             mined = self._mine(bench)
-            self._score(bench, mined, run)
+            with self._running("score"):
+                self._score(bench, mined, run)
             run.counts["words"], run.counts["phrases"] = lexicon.size(self.db)
         return run
 

@@ -15,7 +15,7 @@ from lexmine.miner.corpus import Corpus
 from lexmine.miner.index import TermIndex
 from lexmine.miner.names import find_names
 from lexmine.miner.text import Grammar, text_of
-from lexmine.miner.vocabulary import Class
+from lexmine.miner.vocabulary import Class, Vocabulary
 
 LONGEST = 5
 """The most tokens in a phrase that is not named by a list."""
@@ -37,6 +37,7 @@ class Proposals:
         self._forms = vocabulary.form_of[self._ids]
         self._least = settings.min_count or max(round((len(self._ids) / 25_000) ** (1 / 3)), 2)
         self._names = find_names(corpus)
+        self._unaccented = _unaccented_prepositions(vocabulary)
 
         texts = (text_of(shard, vocabulary, grammar) for shard in corpus.sample)
         firsts = np.cumsum([0] + [len(shard.ids) for shard in corpus.sample])
@@ -113,7 +114,8 @@ class Proposals:
         opens = [Class.WORD, *(c for c in (Class.PREPOSITION, Class.PARTICLE) if c.name in firsts)]
         opens += [Class.NEGATOR] * bool(pack.negators)
         closes = [Class.WORD, Class.PARTICLE] + [Class.NEGATOR] * bool(pack.trailing_negators)
-        whole: Flags = np.isin(classes[:, 0], opens) & np.isin(classes[:, -1], closes)
+        whole: Flags = np.isin(classes[:, 0], opens) | np.isin(runs[:, 0], self._unaccented)
+        whole &= np.isin(classes[:, -1], closes)
         whole &= (classes == Class.WORD).any(axis=1)
         return whole
 
@@ -125,3 +127,10 @@ class Proposals:
             self._forms[places[:, None] + np.arange(length)].ravel()
         )
         return np.bincount(hits.term[hits.start % length == 0], minlength=len(runs))
+
+
+def _unaccented_prepositions(vocabulary: Vocabulary) -> list[int]:
+    """These open phrases too, though the pack takes them for other words: "a fuir"."""
+    words = vocabulary.pack.function_words.get("preposition", ())
+    bare = (unicodedata.normalize("NFD", w).encode("ascii", "ignore").decode() for w in words)
+    return [vocabulary.number.get(b, -1) for b, w in zip(bare, words, strict=True) if b and b != w]

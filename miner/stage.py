@@ -13,7 +13,8 @@ from lexmine.db.connection import Database
 from lexmine.miner.candidates import Proposals
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.counting import count
-from lexmine.miner.tagging import lemmatiser, tag
+from lexmine.miner.lemmas import lemmas
+from lexmine.miner.tagging import tag
 from lexmine.miner.text import Grammar
 
 
@@ -37,11 +38,9 @@ def mine(
 
     candidates = sorted({c.term: c for c in found.values()}.values(), key=lambda c: c.term)
     counts, mentions = count(corpus, grammar, candidates, workers)
-    lemma = lemmatiser(pack)
+    counted = [replace(c, count=n) for c, n in zip(candidates, counts.tolist(), strict=True) if n]
     tags = tag(db, settings.pipeline, mentions) if settings.pipeline else {}
-    counted = []
-    for candidate, times in zip(candidates, counts.tolist(), strict=True):
-        if times:
-            group, pos = tags.get(candidate.term) or (lemma(candidate.forms), "")
-            counted.append(replace(candidate, count=times, lemma=group, pos=pos))
+    for i, group in enumerate(lemmas(counted, pack)):
+        lemma, pos = tags.get(counted[i].term, (group, ""))
+        counted[i] = replace(counted[i], lemma=lemma, pos=pos)
     return counted, mentions

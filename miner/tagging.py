@@ -1,31 +1,15 @@
-"""Lemmas from simplemma, and tags and lemmas from a trained spaCy pipeline if the job names one."""
+"""Tags and lemmas from a trained spaCy pipeline, if the job names one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 
-from lexmine.configs.pack import Pack
 from lexmine.core.errors import ConfigError
 from lexmine.core.progress import progress
-from lexmine.core.tokens import Forms, fold
+from lexmine.core.tokens import fold
 from lexmine.db.candidates import Mention, context
 from lexmine.db.connection import Database
 
 _TAGS = {"ADJ": "adjective", "ADV": "adverb", "VERB": "verb", "NOUN": "noun", "PROPN": "noun"}
-
-
-def lemmatiser(pack: Pack) -> Callable[[Forms], str]:
-    """Lemmas only group forms, which are scored apart: simplemma maps "broken" to "break"."""
-    from simplemma import lemmatize
-
-    @cache
-    def lemma(form: str) -> str:
-        try:
-            return fold(lemmatize(form, pack.lang))
-        except ValueError:  # simplemma lacks the language
-            return form
-
-    return lambda forms: (" " if pack.spaced else "").join(map(lemma, forms))
 
 
 def tag(db: Database, pipeline: str, mentions: Sequence[Mention]) -> dict[str, tuple[str, str]]:

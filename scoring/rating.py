@@ -10,7 +10,7 @@ from lexmine.core.tokens import Forms
 from lexmine.db import lexicon, scores, settings
 from lexmine.db.connection import Database
 from lexmine.miner.corpus import Corpus
-from lexmine.miner.tagging import lemmatiser
+from lexmine.miner.lemmas import lemma
 from lexmine.scoring import decisions, meaning, storage
 from lexmine.scoring.blend import tempered
 from lexmine.scoring.encoder import encode
@@ -32,13 +32,13 @@ def rate(db: Database, pack: Pack, terms: Sequence[str]) -> list[Entry]:
     polarity = meant.polarity + heard[:, 1] + parts[:, 1]
     belief = Belief(tempered(log_odds, polarity), polarity)
 
-    lemma, entries = lemmatiser(pack), []
+    entries = []
     values = np.column_stack(decisions.published(belief)).astype(float).round(3) + 0.0
     for i, count in enumerate(occurrences(db, pack, forms)):
         sure, sign = values[i].tolist()
         said = sure, decisions.decision(sure, sign), sign, sign
         origin: Origin = "mined" if count else "unseen"
-        entries.append(Entry(terms[i], lemma(forms[i]), pos[i], count, *said, origin))
+        entries.append(Entry(terms[i], lemma(forms[i], pack), pos[i], count, *said, origin))
     return entries
 
 

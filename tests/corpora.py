@@ -17,8 +17,14 @@ def _words(pos, keep, most):
     return random.Random(0).sample(chosen, most)
 
 
-GOOD = ["good", "great", "excellent", PRAISE, *_words("adjective", lambda x: x.polarity > 0, 40)]
-BAD = ["bad", "awful", "terrible", BLAME, *_words("adjective", lambda x: x.polarity < 0, 40)]
+GOOD = [
+    "good",
+    "great",
+    "excellent",
+    *[PRAISE] * 3,
+    *_words("adjective", lambda x: x.polarity > 0, 40),
+]
+BAD = ["bad", "awful", "terrible", *[BLAME] * 3, *_words("adjective", lambda x: x.polarity < 0, 40)]
 PLAIN = _words("adjective", lambda x: x.decision == "objective", 40)
 THINGS = [FACT, *_words("noun", lambda x: x.decision == "objective", 60)]
 

@@ -1,10 +1,9 @@
 """A form borrows from its kin, so that a rare one has its group's evidence.
 
-Forms of one lemma, spellings that differ only in accents, and words of one stem agree. A word and
-the same word with a negating affix disagree (Hatzivassiloglou & McKeown 1997).
+Forms and spellings of one lemma agree, as do words of one stem. A word and the same word with a
+negating affix disagree (Hatzivassiloglou & McKeown 1997).
 """
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -26,7 +25,6 @@ def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
     stems = terms.linked(list(_stems(terms)))
     links = stems - stems.multiply(opposite > 0) - opposite
     links += terms.linked(list(_groups([candidate.lemma for candidate in terms.candidates])))
-    links += terms.linked(list(_groups([_unaccented(name) for name in terms.names])))
     yield from graph.features("kin", *graph.spread(links.tocsr(), study.belief))
 
 
@@ -60,11 +58,3 @@ def _opposites(terms: Terms) -> Iterator[tuple[int, int]]:
             for rest in rests + [name.removesuffix(suffix) for suffix in pack.negating_suffixes]:
                 if shortest <= len(rest) < len(name) and rest in terms.number:
                     yield i, terms.number[rest]
-
-
-def _unaccented(term: str) -> str:
-    """Accents go, apart from a last one, which often marks another form: recommande, recommandé."""
-    if term.isascii():
-        return term
-    letters = unicodedata.normalize("NFD", term[:-1].replace("œ", "oe").replace("ß", "ss"))
-    return "".join(c for c in letters if not "\u0300" <= c <= "\u036f") + term[-1]

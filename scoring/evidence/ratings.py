@@ -1,4 +1,4 @@
-"""PMI with pros less PMI with cons (Kaji & Kitsuregawa 2007), and likewise for high and low ratings.
+"""PMI with pros less PMI with cons (Kaji & Kitsuregawa 2007); likewise for high and low ratings.
 
 A negated use counts for the other side, at half strength: "not good" in a con speaks for "good".
 """

@@ -1,0 +1,69 @@
+"""The array code, against the same thing counted plainly."""
+
+import math
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexmine.miner import ngrams, repeats
+from lexmine.miner.index import TermIndex
+
+texts = st.lists(st.integers(0, 4), min_size=1, max_size=80)
+
+
+def runs_of(text, length):
+    return [tuple(text[i : i + length]) for i in range(len(text) - length + 1)]
+
+
+def levels_of(text):
+    usable = np.arange(5) > 0
+    return ngrams.frequent_runs(np.array(text), np.array(text) == 4, usable, 2, 4)
+
+
+@given(texts, st.lists(st.lists(st.integers(-1, 5), max_size=4).map(tuple), unique=True))
+def test_the_index_finds_every_occurrence(text, terms):
+    hits = TermIndex(terms).find(np.array(text))
+    expected = [
+        (number, i, i + len(term))
+        for number, term in enumerate(terms)
+        for i, run in enumerate(runs_of(text, len(term)))
+        if term and run == term
+    ]
+    assert sorted(zip(hits.term, hits.start, hits.end, strict=True)) == expected
+
+
+@given(texts)
+def test_frequent_runs_are_counted_exactly(text):
+    for length, level in enumerate(levels_of(text), 1):
+        counts = Counter(run for run in runs_of(text, length) if 0 not in run)
+        found = dict(zip(map(tuple, level.forms.tolist()), level.count, strict=True))
+        assert found == {run: count for run, count in counts.items() if count >= 2}
+        if length > 1:
+            assert [tuple(text[at : at + length]) for at in level.place] == list(found)
+            assert level.capitals.tolist() == [n * (run[-1] == 4) for run, n in found.items()]
+
+
+@given(texts)
+def test_cohesion_is_the_pmi_of_the_weakest_split(text):
+    levels = levels_of(text)
+    count = Counter(run for length in range(1, 5) for run in runs_of(text, length))
+    for length in (2, 3, 4):
+        runs = map(tuple, levels[length - 1].forms.tolist())
+        for run, found in zip(runs, ngrams.cohesion(levels, length), strict=True):
+            chance = max(count[run[:cut]] * count[run[cut:]] for cut in range(1, length))
+            assert found == pytest.approx(math.log(count[run] * levels[0].count.sum() / chance))
+
+
+@given(st.lists(st.lists(st.lists(st.integers(1, 2), max_size=3), min_size=1), max_size=4))
+def test_a_page_sentence_counts_once_across_shards(shards):
+    finder, seen = repeats.Repeats(3), set()
+    for sentences in shards:
+        forms = np.array([form for sentence in sentences for form in [*sentence, 0]])
+        expected = []
+        for sentence in map(tuple, sentences):
+            expected += [sentence in seen] * len(sentence) + [False]
+            seen.add(sentence)
+        assert finder.surplus(forms, forms == 0, np.zeros(len(forms), bool)).tolist() == expected
