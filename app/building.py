@@ -13,7 +13,7 @@ import msgspec
 
 from lexmine.configs.pack import Pack
 from lexmine.core.errors import EmptyError
-from lexmine.core.workers import Workers
+from lexmine.core.workers import Workers, without_collector
 from lexmine.db import candidates, hits, imports, lexicon, passages, scores, settings, translations
 from lexmine.db.connection import Database, transaction
 from lexmine.db.runs import Run
@@ -81,17 +81,22 @@ class Building(PageReading, Knowing):
             words = msgspec.structs.replace(pack, folder="")
             state = _digest(rules, extent, words, self.job.mine, sorted(set(listed)))
             if settings.get(self.db, "mined") != state:
-                from lexmine.miner.stage import mine
-                from lexmine.miner.tokenising import tokenise
-
-                tokenise(self.db, pack, rules, bench.workers)
-                found, mentions = mine(self.db, bench.corpus, self.job.mine, listed, bench.workers)
-                with transaction(self.db):
-                    candidates.replace(self.db, found, mentions)
-                    settings.put(self.db, "mined", state)
-                run.counts["candidates"] = len(found)
+                run.counts["candidates"] = self._find(bench, rules, listed, state)
         return state
 
+    @without_collector()
+    def _find(self, bench: _Bench, rules: str, listed: list[str], state: str) -> int:
+        from lexmine.miner.stage import mine
+        from lexmine.miner.tokenising import tokenise
+
+        tokenise(self.db, self.pack, rules, bench.workers)
+        found, mentions = mine(self.db, bench.corpus, self.job.mine, listed, bench.workers)
+        with transaction(self.db):
+            candidates.replace(self.db, found, mentions)
+            settings.put(self.db, "mined", state)
+        return len(found)
+
+    @without_collector()
     def _score(self, bench: _Bench, mined: str, run: Run) -> None:
         imports.expand_wildcards(self.db)
         job, labels = self.job, self._labels()

@@ -12,11 +12,10 @@ from lexmine.core.urls import COMMON_CRAWL, site_of, start_url
 from lexmine.db import frontier, pages, settings
 from lexmine.db.connection import connect, transaction
 from lexmine.db.runs import Run
-from lexmine.forgetting import Forgetting
 from lexmine.reading import Inbox, PageReading
 
 
-class Crawling(PageReading, Forgetting):
+class Crawling(PageReading):
     """Crawling sites, live or in Common Crawl."""
 
     def crawl(self, *urls: str, max_pages: int | None = None, delay: float | None = None) -> Run:

@@ -4,8 +4,9 @@ from contextlib import suppress
 from copy import deepcopy
 from os import fspath
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import Any
 
+from lexmine.building import Building
 from lexmine.configs.job import anchored, is_url
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.progress import log
@@ -13,15 +14,10 @@ from lexmine.core.urls import COMMON_CRAWL, canonical, site_of
 from lexmine.db import forgetting
 from lexmine.db.connection import transaction
 from lexmine.db.runs import Run
-from lexmine.workspace import PathName, Workspace
+from lexmine.workspace import PathName
 
 
-class _Building(Protocol):
-    def mine(self) -> object: ...
-    def score(self) -> object: ...
-
-
-class Forgetting(Workspace):
+class Forgetting(Building):
     """Removing sources from a project."""
 
     def forget(self, *sources: PathName) -> Run:
@@ -33,7 +29,7 @@ class Forgetting(Workspace):
             job, before = deepcopy(self._settings), forgetting.documents(self.db)
             job["sources"] = list(self.job.sources)
             with transaction(self.db):
-                for source in dict.fromkeys(map(fspath, sources)):
+                for source in dict.fromkeys(fspath(source) for source in sources):
                     if not self._remove(source, job):
                         raise ConfigError(
                             f"The project has no site, page, file or provider '{source}', so "
@@ -43,8 +39,7 @@ class Forgetting(Workspace):
                 self._remember()
             run.counts["forgotten documents"] += before - forgetting.documents(self.db)
             with suppress(EmptyError):
-                cast(_Building, self).mine()
-                cast(_Building, self).score()
+                self.score()
         return run
 
     def _remove(self, source: str, job: dict[str, Any]) -> bool:

@@ -10,6 +10,7 @@ from lexmine.configs.job import anchored, is_url
 from lexmine.consulting import Consulting
 from lexmine.db.runs import Run
 from lexmine.exchanging import Exchanging
+from lexmine.forgetting import Forgetting
 from lexmine.reporting import Reporting
 from lexmine.reviewing import Reviewing
 from lexmine.searching import Searching
@@ -18,7 +19,15 @@ from lexmine.workspace import PathName
 
 
 class Project(
-    Adding, Searching, Translating, Consulting, Exchanging, Reviewing, Applying, Reporting
+    Adding,
+    Searching,
+    Forgetting,
+    Translating,
+    Consulting,
+    Exchanging,
+    Reviewing,
+    Applying,
+    Reporting,
 ):
     """A lexmine project. See `Workspace` for the arguments."""
 

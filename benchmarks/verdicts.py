@@ -8,28 +8,22 @@ half, and quality is measured on the other.
 """
 
 import argparse
-import csv
 import random
-import sqlite3
-from collections import defaultdict
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 from statistics import mean
-from tempfile import TemporaryDirectory
 
+from keys import SIGNS, Key, copied, read_keys
 from sklearn.metrics import f1_score, roc_auc_score
 
 from lexmine import Entry, Project
 
-Key = dict[str, str]
 Order = Callable[[list[str], random.Random], list[str]]
 
 ORDERS: dict[str, Order] = {
     "least certain": lambda queue, _: queue,
     "random": lambda queue, chance: chance.sample(queue, len(queue)),
 }
-SIGNS = {"positive": 1, "negative": -1}
 
 
 def waiting(project: Project) -> dict[str, Entry]:
@@ -70,14 +64,12 @@ def quality(entries: dict[str, Entry], terms: set[str], key: Key, signs: Key) ->
 def trial(options: argparse.Namespace, key: Key, signs: Key, seed: int) -> dict[str, list[float]]:
     asked = random.Random(seed).sample(sorted(key), len(key) // 2)
     pool = {term: key[term] for term in asked}
-    with Project(options.db) as original, TemporaryDirectory() as folder:
+    with Project(options.db) as original:
         results = {"no verdicts": waiting(original)}
-        for name, order in ORDERS.items():
-            with closing(sqlite3.connect(path := Path(folder, name))) as copy:
-                original.db.backup(copy)
-            with Project(path) as project:
-                review(project, pool, signs, order, options, seed)
-                results[name] = waiting(project)
+    for name, order in ORDERS.items():
+        with copied(options.db) as project:
+            review(project, pool, signs, order, options, seed)
+            results[name] = waiting(project)
     others = set.intersection(*map(set, results.values())) - pool.keys()
     return {name: quality(entries, others, key, signs) for name, entries in results.items()}
 
@@ -91,10 +83,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--seeds", type=int, default=3)
     options = parser.parse_args()
-    keys: dict[str, Key] = defaultdict(dict)
-    with (options.data / "gold" / f"{options.name}.tsv").open(encoding="utf-8") as file:
-        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-            keys[row["task"]][row["term"]] = row["label"]
+    keys = read_keys(options.data, options.name)
     signs = {term: label for term, label in keys["word-polarity"].items() if label in SIGNS}
     trials = [trial(options, keys["word-subjectivity"], signs, s) for s in range(options.seeds)]
     print("order\tsubjectivity F1\tsubjectivity AUC\tpolarity AUC")

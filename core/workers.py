@@ -1,11 +1,12 @@
 """The one way that work is spread: over a pool of processes, or over a Dask cluster."""
 
+import gc
 import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from itertools import chain, islice
 from threading import Thread
@@ -17,6 +18,18 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+
+@contextmanager
+def without_collector() -> Iterator[None]:
+    """Pause the search for cycles, which would walk millions of tokens again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _follow(parent: int) -> None:

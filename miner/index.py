@@ -20,7 +20,8 @@ class Hits:
         return len(self.term)
 
     def __getitem__(self, chosen: Flags | Ints) -> "Hits":
-        return Hits(self.term[chosen], self.start[chosen], self.end[chosen])
+        at = np.flatnonzero(chosen) if chosen.dtype == bool else chosen  # quicker than three masks
+        return Hits(self.term[at], self.start[at], self.end[at])
 
 
 class TermIndex:

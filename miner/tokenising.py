@@ -12,7 +12,7 @@ from lexmine.configs.pack import Pack
 from lexmine.core.progress import progress
 from lexmine.core.records import Passage, PassageKind
 from lexmine.core.tokens import Token, Tokeniser
-from lexmine.core.workers import Workers
+from lexmine.core.workers import Workers, without_collector
 from lexmine.db import passages as store
 from lexmine.db import settings
 from lexmine.db.connection import Database, transaction
@@ -78,6 +78,7 @@ def tokenise(db: Database, pack: Pack, rules: str, workers: Workers) -> None:
             advance(batch.documents)
 
 
+@without_collector()
 def _tokenised(pack: Pack, documents: list[store.Unmined]) -> _Batch:
     numbering = _Numbering({END: 0})
     ids_of = _Chunks(pack.tokeniser, numbering).__getitem__

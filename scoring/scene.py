@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from lexmine.core.arrays import Flags, Floats, Ints, running
+from lexmine.core.arrays import Flags, Floats, Ints, run_starts, running
 from lexmine.core.negation import NEGATED
 from lexmine.core.records import HIGH, LOW
 from lexmine.miner.index import Hits, TermIndex
@@ -35,12 +35,18 @@ class Cast:
 
 @dataclass(frozen=True)
 class Scene:
+    """Hits of the terms in a text: all of them, or `some`."""
+
     text: Text
     cast: Cast
+    hits: Hits
 
     @cached_property
-    def hits(self) -> Hits:
-        return self.cast.index.find(self.text.forms)
+    def some(self) -> "Scene":
+        """The hits thinned evenly, to about ENOUGH for each term in the whole corpus."""
+        lot = self.hits.start.view(np.uint32) * np.uint32(2654435769) >> 16
+        bar = (ENOUGH * 2**16 // self.cast.count).astype(np.uint32)
+        return Scene(self.text, self.cast, self.hits[lot < bar[self.hits.term]])
 
     @cached_property
     def sign(self) -> Ints:
@@ -53,11 +59,9 @@ class Scene:
         return self.text.passage[self.hits.start]
 
     @cached_property
-    def some(self) -> Hits:
-        """The hits, thinned evenly to about ENOUGH for each term."""
-        hits = self.hits
-        lot = hits.start * np.float64(0.6180339887) % 1
-        return hits[lot * self.cast.count[hits.term] < ENOUGH]
+    def context(self) -> Ints:
+        """For each token, its rank among the commonest forms, or -1."""
+        return self.cast.context_of[self.text.forms]
 
     @cached_property
     def units(self) -> tuple[Ints, Ints, Flags]:
@@ -77,11 +81,11 @@ class Scene:
     def uses(self) -> sparse.csr_array:
         """Labelled units by terms: how often each uses each, a negated use counting against."""
         unit, side, _ = self.units
-        row = unit[self.passage]
-        kept = side[row] != 0
+        kept = np.flatnonzero((side != 0)[unit][self.passage])
         values = np.where(self.sign[kept] > 0, np.float32(1), np.float32(NEGATED))
-        shape = (len(side), len(self.cast.count))
-        return sparse.csr_array((values, (row[kept], self.hits.term[kept])), shape)
+        places = self.hits.term[kept], unit[self.passage[kept]]
+        by_term = sparse.csr_array((values, places), (len(self.cast.count), len(side)))
+        return by_term.T.tocsr()  # the hits of a term are in order already, so nothing is sorted
 
     def tally(self, values: NDArray[Any] | None = None) -> Floats:
         """For each term, the sum of one value for each of its hits."""
@@ -89,10 +93,9 @@ class Scene:
 
     def polar_tokens(self, polarity: Ints) -> Ints:
         """For each token, the sign of the term that starts there, reversed if it is negated."""
-        values = polarity[self.hits.term]
-        polar = np.flatnonzero(values)
+        polar = np.flatnonzero((polarity != 0)[self.hits.term])
         tokens = np.zeros(len(self.text.forms), np.int8)
-        tokens[self.hits.start[polar]] = values[polar] * self.sign[polar]
+        tokens[self.hits.start[polar]] = polarity[self.hits.term[polar]] * self.sign[polar]
         return tokens
 
     def company(self, polar: Ints, first: Ints, last: Ints, mood: Ints | int = 1) -> Floats:
@@ -112,6 +115,12 @@ class Scene:
 
     def pairs(self, terms: Ints, columns: Ints, width: int) -> sparse.csr_array:
         """Count terms against columns, passing over a column of -1."""
-        kept = columns >= 0
-        ones = np.ones(np.count_nonzero(kept), np.float32)
-        return sparse.csr_array((ones, (terms[kept], columns[kept])), (len(self.cast.count), width))
+        kept = np.flatnonzero(columns >= 0)
+        cells = np.sort(terms[kept].astype(np.int64) * width + columns[kept])
+        firsts = run_starts(cells)
+        counts, cells = np.diff(firsts, append=len(cells)).astype(np.float32), cells[firsts]
+        rows, size = cells // width, len(self.cast.count)
+        starts = running(np.bincount(rows, minlength=size))
+        return sparse.csr_array(
+            (counts, (cells - rows * width).astype(np.int32), starts), (size, width)
+        )

@@ -97,7 +97,7 @@ def _texts(corpus: Corpus, skip_snippets: bool) -> Iterator[Text]:
 def _count(
     cast: Cast, evidence: Mapping[str, Evidence], text: Text
 ) -> tuple[dict[str, Counts], Labelled, int]:
-    scene = Scene(text, cast)
+    scene = Scene(text, cast, cast.index.find(text.forms))
     counts = {name: kind.count(scene) for name, kind in evidence.items() if kind.count}
     _, side, is_item = scene.units
     uses, is_item, side = scene.uses[side != 0], is_item[side != 0], side[side != 0]

@@ -15,7 +15,7 @@ from lexmine.scoring.study import Counts, Feature, Study
 
 
 def count(scene: Scene) -> Counts:
-    text, hits = scene.text, scene.hits
+    text, some, hits = scene.text, scene.some, scene.some.hits
     breaks = text.classes <= Class.PUNCTUATION
     clause = running(breaks)[hits.start]
     starts = np.concatenate([[0, 0], np.flatnonzero(breaks) + 1, [len(breaks)]]).astype(np.int32)
@@ -23,8 +23,8 @@ def count(scene: Scene) -> Counts:
     turns[text.grammar.adversatives.find(text.forms).start] = 1
     mood = 1 - 2 * np.bitwise_xor.accumulate(turns)
     known = scene.polar_tokens(scene.cast.polarity) * mood
-    sides = scene.company(known, starts[clause], starts[clause + 3], mood[hits.start])
-    return {"sides": sides, "terms": scene.tally(), "negated": scene.tally(scene.sign < 0)}
+    sides = some.company(known, starts[clause], starts[clause + 3], mood[hits.start])
+    return {"sides": sides, "terms": some.tally(), "negated": some.tally(some.sign < 0)}
 
 
 def weigh(counts: Counts, study: Study) -> Iterator[Feature]:

@@ -18,13 +18,12 @@ WINDOW = 4
 
 
 def count(scene: Scene) -> Counts:
-    hits, text = scene.some, scene.text
-    context = scene.cast.context_of[text.forms]
+    hits, text, context = scene.some.hits, scene.text, scene.context
     before, after = (context.take(place, mode="wrap") for place in (hits.start - 1, hits.end))
     steps = np.arange(WINDOW, dtype=np.int32)[:, None]
     places = np.vstack([hits.start - 1 - steps, hits.end + steps]).clip(0, len(context) - 1)
     content = np.where(text.classes == Class.WORD, context, -1)[places]
-    content[text.passage[places] != text.passage[hits.start]] = -1
+    content[text.passage[places] != scene.some.passage] = -1
     return {
         "before": scene.pairs(hits.term, before, CONTEXTS),
         "after": scene.pairs(hits.term, after, CONTEXTS),

@@ -18,7 +18,7 @@ SLOTS = 1_048_573
 
 
 def count(scene: Scene) -> Counts:
-    hits, context = scene.some, scene.cast.context_of[scene.text.forms]
+    hits, context = scene.some.hits, scene.context
     places = (hits.start - 2, hits.start - 1, hits.end, hits.end + 1)
     around = np.stack([context.take(place, mode="wrap") for place in places]).astype(np.int64)
     slots = (around[:-1] * 1_000_003 + around[1:] * 3 + np.arange(3)[:, None]) % SLOTS

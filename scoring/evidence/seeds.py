@@ -14,7 +14,8 @@ WINDOW = 10
 
 def count(scene: Scene) -> Counts:
     seeds = scene.polar_tokens(scene.cast.polarity * scene.cast.is_seed)
-    return {"sides": scene.company(seeds, scene.hits.start - WINDOW, scene.hits.end + WINDOW)}
+    hits = scene.some.hits
+    return {"sides": scene.some.company(seeds, hits.start - WINDOW, hits.end + WINDOW)}
 
 
 def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
