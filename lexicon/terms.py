@@ -8,7 +8,9 @@ from itertools import chain, islice, product
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
+from lexmine.configs.abbreviations import load_abbreviations
 from lexmine.configs.emoticons import load_emoticons
 from lexmine.configs.pack import Pack
 from lexmine.core.tokens import SENTENCE_ENDS, Token, fold, is_word
@@ -20,6 +22,7 @@ CACHED = 4_000_000
 
 _RUN = re.compile(r"(\D)\1+")
 _LENGTHENED = re.compile(r"(\D)\1\1")
+_INITIALS = re.compile(r"(?:[^\W\d_]\.){2,}")
 
 
 class Node(Struct, gc=False):
@@ -70,6 +73,7 @@ class Terms(dict[str, tuple[Word, ...]]):
         self.tokeniser = pack.tokeniser
         self._root, self._held = Node(), 0
         self._forms: set[str] = set()
+        self._abbreviations = load_abbreviations(pack)
         self._known = lru_cache(maxsize=50_000)(self._describe)
         self._leading = set(pack.negators)
         self._negators = self._leading | set(pack.trailing_negators)
@@ -107,8 +111,15 @@ class Terms(dict[str, tuple[Word, ...]]):
         if self._held > CACHED:
             self.clear()
             self._held = 0
-        words = self[chunk] = tuple(map(self._word, self.tokeniser.split(chunk)))
+        words = tuple(map(self._word, self.tokeniser.split(chunk)))
+        if "." in chunk and self._abbreviated(chunk):
+            words = tuple(replace(word, stop=False, trails=False) for word in words)
+        self[chunk] = words
         return words
+
+    def _abbreviated(self, chunk: str) -> bool:
+        bare = fold(chunk).lstrip('("“«').rstrip(",:")
+        return bare in self._abbreviations or bool(_INITIALS.fullmatch(bare))
 
     def _add(self, *terms: str, entry: bool = False) -> Iterator[tuple[Node, int]]:
         """List each term as one form, and as it is split.

@@ -184,3 +184,16 @@ def test_a_full_cache_changes_nothing(monkeypatch):
     expected = ENGLISH.score(text)
     monkeypatch.setattr(terms, "CACHED", 8)
     assert Lexicon(SCORES, lang="en").score(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "first"),
+    [
+        ("en", "Ask Dr. Lee (e.g. by post). It is good.", "Ask Dr. Lee (e.g. by post)."),
+        ("de", "Es kostet ca. 5 Euro, z.B. hier. Gut.", "Es kostet ca. 5 Euro, z.B. hier."),
+        ("en", "I gave it an A. It is good.", "I gave it an A."),
+    ],
+)
+def test_an_abbreviation_ends_no_sentence(lang, text, first):
+    one, _ = Lexicon(SCORES, lang=lang).score(text).sentences
+    assert text[one.start : one.end] == first
