@@ -1,4 +1,4 @@
-"""Scoring texts, and measuring the lexicon."""
+"""Scoring texts."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +19,7 @@ from lexmine.workspace import PathName
 
 
 class Applying(Evaluating):
-    """Scoring texts, and measuring the lexicon."""
+    """Scoring texts."""
 
     def lexicon(self, use: Score = "weight") -> Lexicon:
         """The lexicon as it stands now, ready to score texts."""

@@ -35,9 +35,9 @@ class Exchanging(Workspace):
 
         `hints` are those of `Hints`. If one file cannot be read, none is imported.
         """
-        files = [(_stock_list(stock), stock, Hints())] if stock else []
-        files += [(Path(path), format, Hints(**hints)) for path in paths]
-        sources = [(Source(path, given), name) for path, name, given in files]
+        sources = [(Source(Path(path), Hints(**hints)), format) for path in paths]
+        if stock:
+            sources.insert(0, (Source(_stock_list(stock)), stock))
         read = [(source, *formats.read_claims(source, name)) for source, name in sources]
         with self._running("import", create=True) as run, transaction(self.db):
             for source, name, claims in read:

@@ -18,8 +18,8 @@ def guesses(db: Database) -> dict[str, tuple[str, float]]:
 
 
 def verdicts(db: Database) -> list[Label]:
-    rows = db.execute("SELECT term, decision, ifnull(polarity, 0) FROM verdicts")
-    return [Label(*row, origin="verdict") for row in rows]
+    rows = db.execute("SELECT term, decision, ifnull(polarity, 0), '', 'verdict' FROM verdicts")
+    return [Label(*row) for row in rows]
 
 
 def imported(db: Database) -> dict[str, float]:

@@ -23,11 +23,20 @@ FROM lexicon l
 LEFT JOIN imports i ON i.term = l.term
 LEFT JOIN import_extras x ON x.term = l.term AND NOT x.wildcard
 """
+_OVERRULED = """
+wildcard AND x.decision = 'subjective' AND EXISTS (
+    SELECT 1 FROM verdicts v
+    WHERE v.term >= x.term AND v.term < x.term || char(1114111)
+      AND instr(substr(v.term, length(x.term) + 1), ' ') = 0
+      AND NOT (v.decision = 'subjective' AND v.polarity * x.polarity > 0)
+)
+"""
+"""A polar wildcard takes the origin `verdict` if it covers a word that was judged otherwise."""
 WITH_EXTRAS = f"""{_TODAY}
 UNION ALL
 SELECT term, term, pos, 0, decision IS 'subjective', coalesce(decision, 'objective'), polarity,
-       polarity, 'import', 0, 0, NULL, NULL, source, categories, wildcard,
-       1 + (instr(term, ' ') > 0), 0, 0, NULL
+       polarity, iif({_OVERRULED}, 'verdict', 'import'), 0, 0, NULL, NULL,
+       source, categories, wildcard, 1 + (instr(term, ' ') > 0), 0, 0, NULL
 FROM import_extras x
 WHERE wildcard OR term NOT IN (SELECT term FROM scores UNION ALL SELECT term FROM verdicts)
 """
@@ -111,7 +120,7 @@ def is_empty(db: Database) -> bool:
 
 
 def _listed(row: tuple[Any, ...]) -> Listed:
-    values = (*row[:-2], _categories(row[-2]), bool(row[-1]))
+    values: tuple[Any, ...] = (*row[:-2], _categories(row[-2]), bool(row[-1]))
     return Listed(*values)
 
 

@@ -14,6 +14,7 @@ from lexmine.db.exports import Listed
 from lexmine.lexicon.formats import FORMATS, WRITABLE
 from lexmine.lexicon.formats.base import Export
 from lexmine.lexicon.formats.claims import CONTROL
+from lexmine.lexicon.formats.source import is_database
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,7 @@ def save(path: Path, data: bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)
             return
-        if _is_database(target):
+        if target.exists() and is_database(target):
             raise ConfigError(f"{path} is a database, and would be lost. Choose another name.")
         try:
             with draft.open("xb") as file:
@@ -95,13 +96,6 @@ def _print(data: bytes) -> None:
         raise
     except OSError as error:
         raise InputError(f"Cannot write to standard output: {error.strerror}.") from error
-
-
-def _is_database(path: Path) -> bool:
-    if not path.exists():
-        return False
-    with path.open("rb") as file:
-        return file.read(16) == b"SQLite format 3\0"
 
 
 def _distinct(entries: Sequence[Listed]) -> Iterable[Listed]:

@@ -14,13 +14,14 @@ from msgspec import Struct
 from lexmine.configs.job import Job
 from lexmine.configs.pack import Pack, languages, load_pack
 from lexmine.configs.toml import typed
-from lexmine.core.errors import ConfigError, EmptyError, InputError
+from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.records import Entry
 from lexmine.core.tokens import fold
 from lexmine.db import lexicon, settings
 from lexmine.db.connection import connect, explained
 from lexmine.lexicon import formats, sentences
 from lexmine.lexicon.formats.base import Score
+from lexmine.lexicon.formats.source import is_database
 from lexmine.lexicon.matching import Match, find, rounded
 from lexmine.lexicon.terms import Terms
 
@@ -119,8 +120,8 @@ def given(term: str, score: float) -> Entry:
 
 def load(path: Path, pack: Pack | None = None) -> tuple[list[Entry], Pack | None]:
     """The entries of a project or a file, and the pack if it is given or is the project's."""
-    if not _is_database(path):
-        return [entry for entry in formats.read(path) if entry.decision == "subjective"], pack
+    if not is_database(path):
+        return list(filter(_counts, formats.read(path))), pack
     with closing(connect(path)) as db, explained(path):
         job = typed(settings.get(db, "job") or {}, Job, "The job")
         entries = list(lexicon.entries(db))
@@ -129,12 +130,10 @@ def load(path: Path, pack: Pack | None = None) -> tuple[list[Entry], Pack | None
     return entries, pack or load_pack(job.lang, job.pack, job.words)
 
 
-def _is_database(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return file.read(16) == b"SQLite format 3\0"
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+def _counts(entry: Entry) -> bool:
+    """An ambiguous term counts if it has a score, as the domain's own terms do in an export."""
+    scored = bool(entry.weight or entry.polarity)
+    return entry.decision == "subjective" or (entry.decision == "ambiguous" and scored)
 
 
 def _pack_of(entries: Mapping[str, Entry]) -> Pack:

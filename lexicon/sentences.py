@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lexmine.core.records import Entry
+from lexmine.lexicon.formats.base import side
 from lexmine.lexicon.terms import Word
 
 LEAST = 0.25
@@ -26,7 +27,7 @@ def split(words: Sequence[Word]) -> list[tuple[int, int]]:
 
 def clue(entry: Entry) -> float:
     """How strongly a term shows that its sentence is an opinion, from 0 to 1."""
-    return entry.subjectivity * abs(entry.polarity)
+    return entry.subjectivity * abs(side(entry))
 
 
 def lean(clues: float, size: int) -> float:

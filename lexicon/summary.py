@@ -91,8 +91,8 @@ def of_comparison(c: Comparison) -> Section:
 
 def as_text(evaluation: Evaluation) -> str:
     sections = [
-        evaluation.texts and of_texts(evaluation.texts),
-        evaluation.comparison and of_comparison(evaluation.comparison),
+        of_texts(evaluation.texts) if evaluation.texts else None,
+        of_comparison(evaluation.comparison) if evaluation.comparison else None,
         of_terms(evaluation.terms) if evaluation.terms else None,
     ]
     blocks = [

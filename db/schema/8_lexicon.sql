@@ -18,6 +18,7 @@ CREATE TABLE verdicts (
 );
 
 -- The part of `lexicon` that a verdict or, failing that, an import has decided.
+-- An import that calls a term ambiguous leaves it `open`: the corpus may still put it on one side.
 CREATE VIEW decided (
     term, lemma, pos, words, count, high, low,
     subjectivity, decision, polarity, weight, lean, weight_min, weight_max,
@@ -30,21 +31,23 @@ SELECT g.term, coalesce(s.lemma, g.term), coalesce(nullif(s.pos, ''), g.pos, '')
        g.decision,
        iif(g.decision = 'subjective', g.polarity, 0.0),
        CASE
+           WHEN g.open AND s.confident THEN iif(s.disputed, 0.0, s.lean)
            WHEN g.decision != 'subjective' THEN 0.0
            WHEN g.origin = 'verdict' THEN iif(s.lean * g.polarity > 0, s.lean, g.polarity)
            ELSE iif(s.disputed, 0.0, coalesce(s.lean, g.polarity))
        END,
        coalesce(s.lean, g.polarity, 0.0), s.weight_min, s.weight_max,
-       g.origin, g.decision = 'subjective', coalesce(s.own, 0),
+       g.origin, g.decision = 'subjective' OR g.open AND coalesce(s.confident, 0),
+       coalesce(s.own, 0),
        g.origin = 'import' AND coalesce(s.disputed, 0), coalesce(s.stock, 0),
        iif(g.decision = 'subjective', NULL, s.rejected),
        (SELECT run_id FROM discoveries d WHERE d.term = g.term), g.note
 FROM (
-    SELECT term, decision, polarity, note, 'verdict' AS origin,
+    SELECT term, decision, polarity, note, 'verdict' AS origin, 0 AS open,
            (SELECT pos FROM imports i WHERE i.term = v.term) AS pos
     FROM verdicts v
     UNION ALL
-    SELECT term, decision, polarity, NULL, 'import', pos
+    SELECT term, decision, polarity, NULL, 'import', decision = 'ambiguous', pos
     FROM imports i
     WHERE NOT EXISTS (SELECT 1 FROM verdicts v WHERE v.term = i.term)
 ) AS g
@@ -95,6 +98,8 @@ CREATE TRIGGER verdict_changed AFTER UPDATE OF term, decision, polarity ON verdi
 BEGIN
     UPDATE verdicts SET polarity = coalesce(
         (SELECT polarity FROM imports WHERE term = new.term AND decision = 'subjective'),
+        (SELECT lean FROM scores WHERE term = new.term
+            AND decision = 'ambiguous' AND weight_min * weight_max > 0 AND NOT disputed),
         (SELECT iif(polarity = 0, model_polarity, polarity) FROM scores WHERE term = new.term),
         RAISE(ABORT, 'this term has no score: check its spelling, or give a polarity from -1 to 1')
     )

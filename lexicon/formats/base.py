@@ -17,23 +17,34 @@ MODIFIERS = "negators and boosters"
 UNSIGNED = "terms with no polarity"
 
 
+def leans(entry: Entry) -> bool:
+    """Whether a term is ambiguous, and this corpus puts it clearly on one side."""
+    clear = (entry.weight_min or 0) * (entry.weight_max or 0) > 0
+    return entry.decision == "ambiguous" and clear and entry.weight != 0
+
+
+def side(entry: Entry) -> float:
+    """What a term means or, if it only `leans`, its weight."""
+    return entry.weight if leans(entry) else entry.polarity
+
+
 @dataclass(frozen=True, slots=True)
 class Export:
-    """What is to be written. `evidence` gives a term's as JSON."""
+    """What is to be written. With no `score`, it is each term's `side`. `evidence` gives JSON."""
 
     entries: Sequence[Listed]
     pack: Pack
-    score: Score
+    score: Score | None
     evidence: Callable[[str], str] = lambda term: "{}"
     examples: Callable[[str], Sequence[Example]] | None = None
 
     def value(self, entry: Entry) -> float:
         """The one number, -1 to 1, for a format that holds no more."""
-        return entry.weight if self.score == "weight" else entry.polarity
+        return float(getattr(entry, self.score)) if self.score else side(entry)
 
     def sign(self, entry: Entry) -> str:
         """`positive`, `negative` or nothing, for a format that holds no number."""
-        value = self.value(entry) if entry.decision == "subjective" else 0
+        value = self.value(entry) if entry.decision == "subjective" or leans(entry) else 0
         return "positive" if value > 0 else "negative" if value < 0 else ""
 
 
@@ -49,7 +60,8 @@ class Format:
     """An output file with one of these is written in this format."""
     refuses: Callable[[Listed, Export], str | None] = lambda entry, export: None
     """Why the format cannot hold an entry, as a plural that can follow a number."""
-    score: Score = "weight"
+    score: Score | None = "weight"
+    """What is written by default. None in a format that holds a sign alone."""
     extra: Extra | None = None
     stock: tuple[str, str] | None = None
     """The package that ships the format's own list, and the list's path in it."""

@@ -63,6 +63,6 @@ FORMAT = Format(
     write=write,
     suffixes=(".dic",),
     refuses=partial(patterns.refuses, marks="*$"),  # $ ends a word in the liwc package's trie
-    score="polarity",
+    score=None,
     extra="categories",
 )

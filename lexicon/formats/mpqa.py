@@ -46,5 +46,5 @@ FORMAT = Format(
     write=write,
     suffixes=(".tff",),
     refuses=refuses,
-    score="polarity",
+    score=None,
 )

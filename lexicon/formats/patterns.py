@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from lexmine.configs.lexicons import sense_of
 from lexmine.db.exports import Listed
 from lexmine.db.imports import Claim
 from lexmine.lexicon.formats.base import UNSIGNED, Export
-from lexmine.lexicon.formats.claims import CONTROL, labelled
+from lexmine.lexicon.formats.claims import CONTROL, SIGNS, labelled
 
 
 def claim(pattern: str, categories: Iterable[str], wildcards: str) -> Claim:
@@ -21,11 +22,17 @@ def spelling(entry: Listed) -> str:
 
 
 def categories(entry: Listed, export: Export) -> list[str]:
-    return [CONTROL.sub(" ", name) for name in (export.sign(entry), *entry.categories) if name]
+    """A verdict also takes a term out of the imported categories that give another polarity."""
+    sign = export.sign(entry)
+    denied = SIGNS.keys() - {sign} if entry.origin == "verdict" else set()
+    kept = (name for name in entry.categories if sense_of(name) not in denied)
+    return [CONTROL.sub(" ", name) for name in (sign, *kept) if name]
 
 
 def refuses(entry: Listed, export: Export, marks: str) -> str | None:
-    """There is no way to escape these marks, so a term with one would match other words."""
+    """There is no way to escape these marks, or to except a word from a wildcard."""
+    if entry.wildcard and entry.origin == "verdict":
+        return "wildcards that would match a word against its verdict"
     if any(mark in entry.term for mark in marks):
         return f"terms with {' or '.join(marks)}"
     return None if categories(entry, export) else UNSIGNED

@@ -66,6 +66,6 @@ FORMAT = Format(
     write=write,
     suffixes=(".yml", ".yaml"),
     refuses=partial(patterns.refuses, marks=WILDCARDS),
-    score="polarity",
+    score=None,
     extra="categories",
 )

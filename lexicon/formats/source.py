@@ -82,3 +82,12 @@ class Source:
 
     def error(self, problem: str) -> InputError:
         return InputError(f"{self.path} {problem}.")
+
+
+def is_database(path: Path) -> bool:
+    """Whether a file is SQLite's, such as a project, and so no lexicon file."""
+    try:
+        with path.open("rb") as file:
+            return file.read(16) == b"SQLite format 3\0"
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error

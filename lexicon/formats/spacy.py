@@ -69,5 +69,5 @@ FORMAT = Format(
     recognises=lambda source: source.mostly(r'\{.*"pattern"\s*:'),
     write=write,
     refuses=lambda entry, export: None if export.sign(entry) else UNSIGNED,
-    score="polarity",
+    score=None,
 )

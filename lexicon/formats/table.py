@@ -164,7 +164,9 @@ class _Reading:
 
     def _sides(self) -> dict[str, Column]:
         """A column for positive and one for negative, with ticks or with strengths."""
-        sides = {s: c for s in SIGNS for c in reversed(self.free) if sense_of(c.name) == s}
+        sides: dict[str, Column] = {
+            s: c for s in SIGNS for c in reversed(self.free) if sense_of(c.name) == s
+        }
         if len(sides) < 2 or any(c.share(as_number) < 0.5 and not c.ticks for c in sides.values()):
             return {}
         self.free = [column for column in self.free if column not in sides.values()]

@@ -10,9 +10,9 @@ from lexmine.db.imports import Claim
 from lexmine.lexicon.formats.base import MODIFIERS, PHRASES, Export, Format
 from lexmine.lexicon.formats.claims import number, scored
 from lexmine.lexicon.formats.source import Source
+from lexmine.lexicon.matching import DEGREES
 
 TAGS = {"adjective": "JJ", "adverb": "RB", "noun": "NN", "verb": "VB"}
-BOOST, DAMPEN = 1.3, 0.7
 
 
 def read(source: Source) -> Iterator[Claim]:
@@ -52,7 +52,8 @@ def refuses(entry: Listed, export: Export) -> str | None:
 def write(export: Export) -> str:
     """TextBlob takes its boosters from the lexicon, so the pack's are written with the entries."""
     pack = export.pack
-    intensity = dict.fromkeys(pack.dampeners, DAMPEN) | dict.fromkeys(pack.boosters, BOOST)
+    intensity = dict.fromkeys(pack.dampeners, DEGREES["dampener"])
+    intensity |= dict.fromkeys(pack.boosters, DEGREES["booster"])
     words = {term: ("", 0.0, 0.0) for term in intensity if " " not in term}
     words |= {
         e.term: (TAGS.get(e.pos, ""), export.value(e), e.subjectivity) for e in export.entries

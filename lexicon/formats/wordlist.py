@@ -11,6 +11,7 @@ from lexmine.lexicon.formats.source import Source
 
 _COMMENT = re.compile(r"[;#](?:$|[\s;#])")
 """So that ;) and #fail are terms."""
+_SECOND_COLUMN = re.compile(r'[\w"] *[\t,;|:]| [-+]?\d')
 
 
 def _terms(source: Source) -> list[tuple[int, str]]:
@@ -20,9 +21,7 @@ def _terms(source: Source) -> list[tuple[int, str]]:
 
 def recognises(source: Source) -> bool:
     first = [line for _, line in _terms(source)[:100]]
-    return 2 * sum(bool(re.search(r'[\w"] *[\t,;|:]| [-+]?\d', line)) for line in first) < len(
-        first
-    )
+    return 2 * sum(bool(_SECOND_COLUMN.search(line)) for line in first) < len(first)
 
 
 def read(source: Source) -> Iterator[Claim]:

@@ -219,3 +219,21 @@ def test_a_later_file_wins_until_it_is_removed_and_a_file_replaces_itself(tmp_pa
         assert polarities() == {"sick": -1, "laggy": -1}
         with pytest.raises(ConfigError, match=r"There are: a\.csv"):
             project.remove_import("b.txt")
+
+
+@pytest.mark.parametrize("format", ["liwc", "quanteda"])
+def test_no_wildcard_or_category_brings_back_a_rejected_word(tmp_path, format):
+    def listed(**how):
+        claims = formats.read_claims(Source(exported(project, format, **how)))[1]
+        return {c.term + "*" * c.wildcard: set(c.categories) for c in claims if "snapp" in c.term}
+
+    with project_at(tmp_path / "p.db", {}) as project:
+        for term in ("snappy", "snapper"):
+            put(project, "candidates", term=term)
+        project.import_lexicon(saved(tmp_path, LIWC))
+        verdict(project, "snappy", "subjective", 0.5)
+        project.release("before")
+        verdict(project, "snapper", "objective")
+        assert listed() == {"snappy": {"posemo", "speed"}, "snapper": {"speed"}}
+        assert "snapp*" in listed(release="before")
+        assert "against its verdict (1)" in str(project.export(tmp_path / "out", format))
