@@ -1,7 +1,7 @@
 """The figures on the review site's overview page."""
 
 from lexmine.db.connection import Database
-from lexmine.db.queues import Row, rows
+from lexmine.db.queues import SIDE, Row, rows
 
 POINTS = 1500
 """The most terms in the chart of polarity against weight."""
@@ -11,8 +11,8 @@ SOURCES = 30
 def totals(db: Database) -> Row:
     return rows(
         db,
-        "SELECT count(*) AS entries, total(polarity > 0) AS positive, "
-        "total(polarity < 0) AS negative, total(words > 1) AS phrases, "
+        f"SELECT count(*) AS entries, total({SIDE} > 0) AS positive, "
+        f"total({SIDE} < 0) AS negative, total(words > 1) AS phrases, "
         "(SELECT count(*) FROM scores) AS candidates, (SELECT count(*) FROM verdicts) AS verdicts "
         "FROM lexicon WHERE confident",
     )[0]

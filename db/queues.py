@@ -12,6 +12,11 @@ from lexmine.db.lexicon import COLUMNS
 
 Row = dict[str, Any]
 
+SIDE = """iif(
+    decision = 'ambiguous' AND weight_min * weight_max > 0 AND weight != 0, weight, polarity
+)"""
+"""An ambiguous term that the corpus puts clearly on one side is on the side of its weight."""
+
 QUEUES = {
     "uncertain": "queue_uncertain",
     "new": "queue_new",
@@ -84,7 +89,7 @@ def _select(db: Database, columns: str, query: Query) -> list[Row]:
     filters = {
         "search": "instr(term, :search)",
         "length": "(words > 1) = (:length = 'phrases')",
-        "sign": "iif(:sign = 'positive', polarity > 0, polarity < 0)",
+        "sign": f"iif(:sign = 'positive', {SIDE} > 0, {SIDE} < 0)",
         "min_count": "count >= :min_count",
     }
     values = asdict(query) | {"search": fold(query.search)}

@@ -14,9 +14,11 @@ from lexmine.db import lexicon, verdicts
 from lexmine.db.connection import Database, transaction
 from lexmine.db.examples import examples
 from lexmine.db.verdicts import Verdict
+from lexmine.lexicon.formats.base import side
 from lexmine.lexicon.formats.cells import plain
 from lexmine.lexicon.formats.claims import as_number
 from lexmine.lexicon.formats.tsv import write_rows
+from lexmine.lexicon.formats.xlsx import fill
 
 Cells = Sequence[str | float | None]
 
@@ -75,7 +77,7 @@ def _row(db: Database, entry: Entry) -> Cells:
     shown = examples(db, entry.term)[:EXAMPLES]
     sentences = [f"{each.before}[{each.match}]{each.after}" for each in shown]
     return [
-        *(entry.term, None, round(entry.polarity, 3) or None, None),
+        *(entry.term, None, round(side(entry), 3) or None, None),
         *(entry.decision, entry.count, round(entry.weight, 3)),
         *sentences,
         *[None] * (EXAMPLES - len(shown)),
@@ -99,11 +101,7 @@ def _workbook(rows: Sequence[Cells]) -> bytes:
                 column, column, width, book.add_format({"text_wrap": True, "valign": "top"})
             )
         sheet.set_row(0, None, book.add_format({"bold": True}))
-        for number, row in enumerate(rows):
-            for column, cell in enumerate(row):
-                if cell is not None:
-                    put = sheet.write_string if isinstance(cell, str) else sheet.write_number
-                    put(number, column, cell)
+        fill(sheet, rows)
         sheet.freeze_panes(1, 2)
         choices = [answer for answer in ANSWERS if answer not in ("subjective", "objective")]
         sheet.data_validation(1, 1, len(rows), 1, {"validate": "list", "source": choices})

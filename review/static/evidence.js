@@ -16,8 +16,20 @@ const KNOWN = {
   neighbours: ["Similar contexts"],
   conjunctions: ["Joined by and, but"],
   kin: ["Related forms"],
+  spelling: ["Similar spellings"],
+  patterns: ["Shared patterns"],
+  thesaurus: ["Thesaurus"],
+  entry: ["Stands as one term", "entry"],
+  cohesion: ["Words stick together", "entry"],
+  enclosed: ["In a longer phrase", "entry"],
+  share_of_word: ["Share of its rarest word", "entry"],
+  frequency: ["How common", "entry"],
+  ends_clause: ["Ends a clause", "entry"],
+  before_word: ["Before a full word", "entry"],
+  bound_before: ["Tied to the word before", "entry"],
+  bound_after: ["Tied to the word after", "entry"],
 };
-const GROUPS = { subjectivity: "Is it an opinion?", polarity: "Which way?" };
+const GROUPS = { subjectivity: "Is it an opinion?", polarity: "Which way?", entry: "Is it one term?" };
 const SHOWN = 4;
 let unfolded = false;
 
@@ -26,9 +38,9 @@ export function evidenceView(card, ranges) {
   const { model_subjectivity: opinion, model_polarity: meaning, lean, high, low } = card;
   const interval = card.weight_min === null ? null : [card.weight_min, card.weight_max];
   const features = Object.entries(card.evidence).map(([name, value]) => feature(name, value, ranges));
-  const groups = Object.entries(GROUPS).map(([kind, title]) => {
-    const bars = strongest(features, kind).map((each) => featureBar(each.label, each));
-    return bars.length > 0 && html("div", { class: "features" }, html("h2", {}, title), bars);
+  const groups = ["subjectivity", "polarity"].map((kind) => {
+    const bars = strongest(features, kind);
+    return bars.length > 0 && group(GROUPS[kind], bars);
   });
   return html(
     "section",
@@ -50,7 +62,7 @@ function feature(name, value, ranges) {
   const plain = family[0].toUpperCase() + family.slice(1).replaceAll("_", " ");
   const [label, kind = part] = family === "marker" ? [`After “${part}”`, "subjectivity"] : (KNOWN[family] ?? [plain]);
   const share = value / (Math.max(-least, most, Math.abs(value)) || 1);
-  return { name, family, label, kind, value, share };
+  return { family, label, kind, value, share };
 }
 
 /** One of each family at most, so that thirty markers do not crowd out the rest. */
@@ -62,16 +74,22 @@ function strongest(features, kind) {
 }
 
 function everything(features) {
+  const titleOf = ({ kind }) => GROUPS[kind] ?? "Other";
   const ontoggle = ({ target }) => (unfolded = target.open);
   return html(
     "details",
     { class: "features", ontoggle, ...(unfolded && { open: "" }) },
     html("summary", {}, `All ${features.length} values`),
-    features.map((each) => featureBar(each.name, each)),
+    [...new Set(features.map(titleOf))].map((title) =>
+      group(title, features.filter((each) => titleOf(each) === title)),
+    ),
   );
 }
 
-const featureBar = (label, { share, value, kind }) =>
+const group = (title, features) =>
+  html("div", { class: "features" }, html("h2", {}, title), features.map(featureBar));
+
+const featureBar = ({ label, share, value, kind }) =>
   bar(label, share, signed(value), { polar: kind === "polarity" });
 
 /** `share` runs from -1 to 1 if the bar is centred, and from 0 to 1 if not. */

@@ -57,10 +57,14 @@ async function extend(target) {
   }
 }
 
+/** What a term means or, if it is ambiguous and the corpus puts it clearly on one side, its weight. */
+const side = ({ decision, polarity, weight, weight_min, weight_max }) =>
+  (decision === "ambiguous" && weight_min * weight_max > 0 && weight) || polarity;
+
 function row(entry, index) {
   const verdict = verdictOn(entry);
   const marks = { subjective: "✓", objective: "✕", ambiguous: "?" };
-  const colour = tone((verdict ?? entry).polarity);
+  const colour = tone(verdict ? verdict.polarity : side(entry));
   return html(
     "li",
     { class: verdict?.decision ?? "", onclick: () => show(index) },
@@ -130,7 +134,7 @@ function resetControls() {
   $("#withdraw").hidden = !verdict;
   $("#note").value = verdict?.note ?? "";
   const accepted = verdict?.decision === "subjective" ? verdict.polarity : null;
-  const scored = card?.origin !== "verdict" && card?.polarity;
+  const scored = card && card.origin !== "verdict" && side(card);
   propose(accepted ?? (scored || (card?.model_polarity ?? USUAL)));
 }
 

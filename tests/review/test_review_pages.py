@@ -40,7 +40,8 @@ def test_a_card_shows_examples_and_evidence(tab):
     strongest = ["After “very”", "High or low ratings", "General meaning"]
     expect(tab.locator(".features span:visible")).to_have_text(strongest)
     tab.get_by_text("All 4 values").click()
-    expect(tab.locator("details span:visible")).to_have_text(cafes.FEATURES)
+    labels = ["High or low ratings", "General meaning", "After “very”", "Never heard of"]
+    expect(tab.locator("details span:visible")).to_have_text(labels)
 
 
 def test_one_key_gives_a_verdict_and_one_takes_it_back(cafe, tab):
