@@ -13,7 +13,7 @@ Side = Literal["pro", "con"]
 SIDES: tuple[Side, Side] = ("pro", "con")
 
 PLUS, MINUS = "+＋➕⊕✚", "-－−–—➖⊖"
-TICKS, CROSSES = "✓✔✅☑👍🟢○◯◎⭕", "✗✘✕✖×❌❎☒⛔🚫👎🔴"
+TICKS, CROSSES = "✓✔✅☑👍🟢○◯〇◎⭕", "✗✘✕✖×△❌❎☒⛔🚫👎🔴"
 COLONS = (":", "：")
 LONGEST = 90
 """No line longer than this is a label."""
@@ -64,7 +64,8 @@ def either(words: Iterable[str]) -> str:
     return f"(?:{'|'.join(escaped) or '(?!)'})"
 
 
-START, END = r"(?<![^\W\u3000-\uffff](?=[^\W\u3000-\uffff]))", r"(?![^\W\u3000-\uffff])"
+START = r"(?<![^\W\u3000-\uffff](?=[^\W\u3000-\uffff]))"
+END = r"(?!(?<![\u3000-\uffff])[^\W\u3000-\uffff])"
 """Word boundaries, for either end of a pattern, that also hold inside unspaced text."""
 
 
@@ -130,19 +131,24 @@ class Headings:
 
     def loose(self, line: str) -> Heading | None:
         """The label that a heading holds, as "Acme pros" does and "Pros and cons" does not."""
-        if len(line) > LONGEST or self._sales.search(key := fold(line)):
+        if len(line) > LONGEST or self.sells(line):
             return None
-        found = [self._open[word] for word in self._opens.findall(key)]
+        found = [self._open[word] for word in self._opens.findall(fold(line))]
         return found[0] if len({heading.side for heading in found}) == 1 else None
 
     def liking(self, line: str) -> Heading | None:
-        """The label that a short heading is by its verb: "What we liked less"."""
-        if len(line) > _LONGEST_EXACT or line[-1] in ".!" or self._sales.search(key := fold(line)):
+        """The label that a heading is by its verb: "What we liked less"."""
+        if (line[-1] in ".!" and not line.endswith("...")) or self.sells(line):
             return None
+        key = fold(line)
         for bit, (verb, denial) in enumerate(self._liking):
             if verb.search(key):
                 return Heading("con" if denial.search(key) else "pro", False, 1 << bit)
         return None
+
+    def sells(self, line: str) -> bool:
+        """Whether a heading announces an offer or instructions, and no one's opinion."""
+        return self._sales.search(fold(line)) is not None
 
     def alone(self, line: str) -> Heading | None:
         """The label that a line of plain text is."""

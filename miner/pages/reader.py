@@ -20,7 +20,7 @@ from lexmine.miner.pages.sheet import Sheet
 from lexmine.miner.pages.tree import deadline, parse
 from lexmine.miner.pages.vocabulary import Vocabulary, vocabulary
 
-VERSION = 3
+VERSION = 4
 """Raised whenever stored pages should be read again."""
 _ENOUGH = 50
 """Characters that can confirm the language that a page declares."""
@@ -84,20 +84,23 @@ def _read(found: list[Found], sheet: Sheet, words: Vocabulary) -> Reading:
 
 
 def _changes(sheet: Sheet, left: list[str]) -> dict[str, str]:
-    """What is left of each line that held items, and of its block, which trafilatura may join."""
+    """What is left of each line that held items, and of its block, which trafilatura may join.
+
+    Each is found by its `letters`, as trafilatura spaces it otherwise.
+    """
     changed: dict[str, str] = {}
     for _, group in groupby(range(len(left)), lambda at: sheet.lines[at].block):
         pairs = [(sheet.lines[at].text, left[at]) for at in group]
         if differing := {line: rest for line, rest in pairs if line != rest}:
             lines, rests = zip(*pairs, strict=True)
             changed |= differing | {" ".join(lines): " ".join(filter(None, rests))}
-    return changed
+    return {letters(line): rest for line, rest in changed.items()}
 
 
 def _plain(lines: list[str], changed: dict[str, str], words: Vocabulary) -> Iterator[str]:
     """Lines without their items, and without the labels and signs that the page has ruled out."""
     for line in lines:
-        text = changed.get(line, line)
+        text = changed.get(letters(line), line) if changed else line
         if text and not words.headings.alone(text):
             yield text[bullet(text)[1] :]
 

@@ -30,6 +30,7 @@ _MENUS = etree.XPath(
 )
 _ICON_NAMES = etree.XPath("//*[not(*)][contains(@class, 'material-')][self::i or self::span]")
 _CLOSERS = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)  # the parser would stop at them
+_EMOJI = re.compile("emoji|smil[ei]")
 _BINARY = re.compile(r"%PDF-|[^\0]{0,200}\0")
 
 
@@ -48,15 +49,28 @@ def parse(body: bytes, content_type: str | None) -> Element:
         raise InputError(f"The page nests more than {MAX_DEPTH} elements deep.")
     if _COUNT(root) > MAX_ELEMENTS:
         raise InputError(f"The page has more than {MAX_ELEMENTS:,} elements.")
+    _tidy(root, text)
+    return root
+
+
+def _tidy(root: Element, text: str) -> None:
+    """Empty menus and scripts, and put icons in the form that the cues read."""
     etree.strip_elements(root, "style", "select", with_tail=False)
     for element in list(root.iter("script", "nav")):  # an unclosed menu may hold the whole page
         if "ld+json" not in element.get("type", "") and element.find(".//p") is None:
             element.clear(keep_tail=True)
     for icon in _ICON_NAMES(root) if "material-" in text else ():
+        icon.set("class", f"{icon.get('class')} {icon.text}")
         icon.text = None
+    for image in root.iter("img"):
+        if _EMOJI.search(image.get("class", "")) and len(image.get("alt", "")) <= 2:
+            image.tag, image.text = "span", image.get("alt")
+    for field in root.iter("textarea"):  # a form that asks for pros and cons lists none
+        for label in field.itersiblings("label", preceding=True):
+            label.clear(keep_tail=True)
+            break
     for menu in _MENUS(root):
         del menu[2:]
-    return root
 
 
 def _check_size(body: bytes) -> None:

@@ -15,7 +15,7 @@ from lexmine.miner.pages.tree import Element
 
 NUMBER = r"\d{1,3}(?:[.,]\d\d?)?"
 _PRICE = re.compile(r"[$€£¥￥₹] ?\d|\d ?[$€£円]")
-_CLASS_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_CLASS_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[\u3040-\u9fff]+")
 
 
 class Vocabulary:

@@ -22,6 +22,19 @@ def headed(good, bad):
 
 LAYOUTS = {
     "heading": [
+        headed("What Acme gets right", "Where it falls short"),
+        headed("Acme K2: the good", "Acme K2: the bad"),
+        headed("Les + du produit", "Les - du produit"),
+        headed("Was spricht für den K2?", "Was spricht gegen den K2?"),
+        headed("Cómpralo si...", "No lo compres si..."),
+        headed("K2のメリット3選", "K2を使う際の注意点"),
+        headed("〇", "△"),
+        headed("Pros", "Cons").replace(P1, f"<span class=sr-only>Pro:</span> {P1}"),
+        f"<button>What we liked about it</button>{PROS}<button>What we didn't like</button>{CONS}",
+        PROS.replace("<ul>", "<ul><li class=top>Pros")
+        + CONS.replace("<ul>", "<ul><li class=top>Cons"),
+        f"<h4>Pros</h4><div><span class=tag>{P1}</span><span class=tag>{P2}</span></div>"
+        f"<h4>Cons</h4><div><span class=tag>{C1}</span><span class=tag>{C2}</span></div>",
         headed("Pros", "Cons"),
         headed("The Good", "The Bad"),
         headed("For", "Against"),
@@ -77,6 +90,8 @@ LAYOUTS = {
         f"<table><thead><tr><th>Pros<th>Cons</thead><tbody><tr><td>{P1}<br>{P2}<td>{CONS}</table>",
     ],
     "columns": [
+        f"<div class=grid><p>Pros<p>Cons<p>{P1}<p>{C1}<p>{P2}<p>{C2}</div>",
+        f"<div><h4>Pros</h4><h4>Cons</h4><div><p>{P1}<p>{P2}</div><div><p>{C1}<p>{C2}</div></div>",
         f"<div><div><h4>Pros</h4><h4>Cons</h4></div><div>{PROS}{CONS}</div></div>",
         f"<div><h4>Pros</h4><h4>Cons</h4>{PROS}{CONS}</div>",
         f"<div><div><div>Pros</div><div>Cons</div></div><div><div>{P1}</div><div>{C1}</div></div>"
@@ -93,12 +108,17 @@ LAYOUTS = {
         f"<p><b>Liked</b> · {P1}<br>{P2}</p><p><b>Disliked</b> · {C1}<br>{C2}</p>",
     ],
     "class": [
+        f"<div aria-label=Pros>{PROS}</div><div aria-label=Cons>{CONS}</div>",
+        "<ul><li><a href=#s>Specs</a><li><a href=#a>Pros</a><li><a href=#b>Cons</a></ul>"
+        f"<ul id=s><li>Two litres<li>Steel body</ul><div id=a>{PROS}</div><div id=b>{CONS}</div>",
         f"<div id=pros>{PROS}</div><div id=cons>{CONS}</div>",
         f"<div class='pros-cons'><div class='pros-cons__pros'>{PROS}</div>"
         f"<div class='pros-cons__cons'>{CONS}</div></div>",
         "<ul>" + led("isPositive", "isNegative", "<li class={}>{}</li>") + "</ul>",
     ],
     "sign": [
+        led("✅", "❌", "<p><img class=emoji alt={}> {}</p>"),
+        led("thumb_up", "thumb_down", "<li><i class=material-icons>{}</i>{}</li>"),
         PROS.replace("<ul", "<ul class=check-list") + CONS.replace("<ul", "<ul class=cross-list"),
         f"<ul>{led('+', '-')}</ul>",
         f"<ul>{led('✔️', '❌')}</ul>",
@@ -175,6 +195,12 @@ LINKS = "<ul><li><a href=/a>Ten kettles to try</a></li><li><a href=/b>How to des
         f"<div><h3>Basic</h3><p>$5 a month</p><ul>{led('✓', '✗')}</ul></div>",
         rows(["Feature", "Ours", "Theirs"], ["Timer", "✓ Built in", "✗ Sold apart"]),
         f"<ul>{led('✓', '-')}</ul>",
+        "<h3>What's included</h3>" + led("✓", "✗"),
+        "<h3>Changelog</h3>" + led("+", "-"),
+        "<label>Pros</label><textarea></textarea><p>Say what you liked</p>"
+        "<label>Cons</label><textarea></textarea><p>Say what went wrong</p>",
+        "<p><a href=#a>Pros</a></p><p><a href=#b>Cons</a></p>",
+        f"<div><button>Like</button><button>Dislike</button></div>{PROS}",
     ],
 )
 def test_near_misses_give_no_items(html):

@@ -226,3 +226,29 @@ def test_selectors_may_name_only_the_texts_or_only_the_items():
 def test_bad_css_is_named(css):
     with pytest.raises(ConfigError, match="`rating` selector for shop"):
         typed({"site": "shop.test", "rating": css}, Selectors, "job.toml")
+
+
+def row(full, empty):
+    return lambda value: full * value + empty * (5 - value)
+
+
+@pytest.mark.parametrize(
+    "stars",
+    [
+        row("<svg class=text-yellow-400></svg>", "<svg class=text-gray-300></svg>"),
+        row("<i class='fas fa-star'></i>", "<i class='fas fa-star text-light'></i>"),
+        row("<i class=material-icons>star</i>", "<i class=material-icons>star_border</i>"),
+        row("<span class=gold>★</span>", "<span class=pale>★</span>"),
+        row("<li><i class=fa-star></i></li>", "<li><i class=fa-star-o></i></li>"),
+        row("<svg class=star><path/></svg>", ""),
+        lambda n: "".join(f"<input class=star {'checked' * (n == at)}>" for at in range(1, 6)),
+        "<img src=/img/{}stars.png>".format,
+        "<span aria-label='Rating: {}'></span>".format,
+        "評価：{}".format,
+    ],
+)
+def test_stars_as_style_kits_draw_them(stars):
+    cards = blocks(
+        "<div class=p-4><div>{stars}</div><p>{text} That is all I can say.</p></div>", stars
+    )
+    assert [(value, best) for _, value, best in reviews(read(cards))] == [(5, 5), (1, 5), (3, 5)]

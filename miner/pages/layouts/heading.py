@@ -34,12 +34,13 @@ def _answers_previous(scope: Scope, at: int) -> bool:
 
 def _governed(scope: Scope, at: int, reach: range, box: range) -> list[int]:
     lines, label = scope.lines, scope.lines[at]
-    if label.linked and not label.bold and (label.item is not None or not scope.labels[at].sure):
+    if _is_mere_link(scope, at):
         return []
     rank = _rank(label)
     if rank < _BOLD and _has_subheadings([_rank(lines[n]) for n in reach[:2]], rank):
         return _subheadings(lines, list(takewhile(lambda n: _rank(lines[n]) > rank, reach)))
     run = list(takewhile(lambda n: not _is_heading(lines[n], label), reach))
+    run = [n for n in run if lines[n].text not in ("•", "・")]  # a bullet in a cell of its own
     for skipped, first in enumerate(run[: _INTRODUCTION + 1]):
         if _listed(lines[first], label) and not lines[first].linked:
             return _list(lines, label, run[skipped:])
@@ -51,9 +52,26 @@ def _governed(scope: Scope, at: int, reach: range, box: range) -> list[int]:
     if not run:
         return []
     if label.item is not None and label.item.tag == "li" and lines[run[0]].item is not label.item:
-        marked = label.bold or label.text.endswith(COLONS)  # else a table of contents
+        styled = label.item.getprevious() is None and _is_styled(label.item)
+        marked = styled or label.bold or label.text.endswith(COLONS)  # else a table of contents
         return list(takewhile(lambda n: marked and lines[n].item is not None, run))
     return _plain(scope, at, run, box)
+
+
+def _is_mere_link(scope: Scope, at: int) -> bool:
+    """Whether a label leads elsewhere, as in a menu, and does not unfold what follows it."""
+    label = scope.lines[at]
+    if not label.linked or label.bold:
+        return False
+    if label.item is not None or (at - 1 in scope.labels and scope.lines[at - 1].linked):
+        return True
+    return not (scope.labels[at].sure or (label.block.tag == "button" and " " in label.text))
+
+
+def _is_styled(item: Element) -> bool:
+    """Whether a list item has a class, and the next has another or none."""
+    after = item.getnext()
+    return after is not None and item.get("class") not in (None, after.get("class"))
 
 
 def _list(lines: list[Line], label: Line, run: list[int]) -> list[int]:

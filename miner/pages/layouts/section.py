@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from lexmine.miner.headings import COLONS, LONGEST, Heading, bullet, side_of, wordy
-from lexmine.miner.pages.sheet import HEADINGS, Line, Sheet
+from lexmine.miner.headings import COLONS, LONGEST, Heading, Headings, bullet, side_of, wordy
+from lexmine.miner.pages.sheet import HEADINGS, Line, Sheet, text_of
 from lexmine.miner.pages.vocabulary import Vocabulary
 
 _TAB = 15
 """A link no longer than this may be the label on a tab."""
+_BRIEF = 55
+"""A plain line no longer than this may be the heading of a list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,29 +40,41 @@ class Scope:
         }
 
     def _label(self, at: int, line: Line) -> Heading | None:
-        if line.linked and not line.bold and len(line.text) > _TAB:
+        headings, text, tag = self.words.headings, line.text, line.block.tag
+        if line.linked and not line.bold and len(text) > _TAB and tag != "button":
             return None
-        if heading := self.words.headings.exact(line.text):
+        if heading := headings.exact(text):
             return heading
-        if line.block.tag in HEADINGS and not wordy(line.text) and (side := side_of(line.text[0])):
+        titled = tag in HEADINGS or (tag == "th" and text[0] in "👍👎")
+        if titled and not wordy(text) and (side := side_of(text[0])):
             return Heading(side)
+        if tag in HEADINGS and (heading := _after_subject(text, headings)):
+            return heading
         after = self.lines[at + 1].item if at + 1 < len(self.lines) else None
         heads_list = after is not None and line.item is None
-        if heads_list and (heading := self.words.headings.liking(line.text)):
+        if heads_list and (line.bold or len(text) <= _BRIEF) and (heading := headings.liking(text)):
             return heading
-        if (line.bold and line.item is None) or heads_list or line.text.endswith(COLONS):
-            return self.words.headings.loose(line.text)
+        if (line.bold and line.item is None) or heads_list or text.endswith(COLONS):
+            return headings.loose(text)
         return None
 
     def section(self, heading: Heading, lines: Iterable[int], label: int | None = None) -> Section:
         """One item for each line, or for each list item that `<br>` breaks. Links are no items."""
         kept = [at for at in lines if not self.lines[at].linked and wordy(self.lines[at].text)]
-        items = []
+        items: list[str] = []
         for _, group in groupby(kept, self._unit):
-            texts = [self.lines[at].text for at in group]
+            unit = [self.lines[at] for at in group]
+            texts = [line.text for line in unit]
             bulleted = any(bullet(text)[0] for text in texts[1:])
-            items += texts if bulleted else [" ".join(texts)]
-        return Section(heading, [text[bullet(text)[1] :] for text in items], kept, label)
+            items += texts if bulleted else _chips(unit[0]) or [" ".join(texts)]
+        return Section(heading, [self._bare(text, heading) for text in items], kept, label)
+
+    def _bare(self, item: str, heading: Heading) -> str:
+        """Without its bullet, or the label that a page repeats for screen readers."""
+        item = item[bullet(item)[1] :]
+        mark = next(self.words.headings.marks(item), None)
+        repeats = mark and mark.start == 0 and mark.heading.side == heading.side
+        return item[mark.end :] if mark and repeats else item
 
     def _unit(self, at: int) -> object:
         item = self.lines[at].item
@@ -68,3 +82,22 @@ class Scope:
 
     def _labelled(self, item: object) -> bool:
         return self.sheet.spans[item].start in self.labels
+
+
+def _after_subject(text: str, headings: Headings) -> Heading | None:
+    """The label that ends a heading such as "Acme K2: the good"."""
+    subject, _, last = text.rpartition(": ")
+    found = headings.exact(last) if subject and not headings.loose(subject) else None
+    return found and Heading(found.side, False, found.languages)
+
+
+def _chips(line: Line) -> list[str]:
+    """The texts of a row of like tags, which only a style sheet keeps apart."""
+    block = line.block
+    if line.item is not None or len(block) < 2 or (block.text or "").strip():
+        return []
+    alike = all(
+        chip.tag == "span" and chip.get("class") == block[0].get("class", "") for chip in block
+    )
+    texts = [text_of(chip) for chip in block] if alike and block.tag == "div" else []
+    return texts if " ".join(texts) == line.text else []

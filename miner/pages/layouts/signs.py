@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 
 from lexmine.miner.headings import PLUS, SIDES, Heading, Side, bullet, side_of, signed_runs
 from lexmine.miner.pages.layouts.section import Scope, Section
-from lexmine.miner.pages.sheet import Line
+from lexmine.miner.pages.sheet import HEADINGS, Line
 from lexmine.miner.pages.tree import Element
 
 _ICONS = ("i", "span", "img", "svg", "use")
@@ -56,12 +56,14 @@ def _is_blank(icon: Element) -> bool:
 
 
 def _lists_features(scope: Scope, at: int, sign: str) -> bool:
-    """Ticks and crosses under a price, or in a matrix, say what a product has: no one's opinion."""
+    """Signs under an offer or a price, or in a matrix, say what a product has: no opinion."""
+    before = scope.lines[max(at - 3, 0) : at]
+    if at and before[-1].block.tag in HEADINGS and scope.words.headings.sells(before[-1].text):
+        return True
     if sign in PLUS:
         return False
     if (cell := scope.lines[at].block).tag == "td" and len(cell.getparent()) > 2:
         return True
-    before = scope.lines[max(at - 3, 0) : at]
     return any(scope.words.is_price(line.text) for line in before) or any(
         "offer" in scope.words.roles(block) for block, _ in islice(scope.sheet.around(at), 4)
     )

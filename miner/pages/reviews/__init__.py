@@ -28,7 +28,7 @@ def take_reviews(
             return _take(found, words), Sheet(root)
     marked = list(schema.find(root, words))
     visible = [review for review in marked if review.element is not None]
-    if len(visible) == 1 and _is_article(visible[0]):
+    if len(visible) == 1 and _is_article(visible[0].element, visible[0].text):
         marked, visible = [replace(review, element=None) for review in marked], []
     hidden = [review for review in marked if review.element is None]
     if visible:
@@ -53,10 +53,9 @@ def _add_nothing(blocks: list[Found], hidden: list[Found], sheet: Sheet, words: 
     return not any(find_items(Scope(sheet, words))[0].values())
 
 
-def _is_article(review: Found) -> bool:
+def _is_article(element: Element, text: str) -> bool:
     """Whether the markup wraps the page's main text, which is better found by other means."""
-    size = len(review.element.text_content())
-    return review.element.tag in ("html", "body") or size > 3 * len(review.text) + 3000
+    return element.tag in ("html", "body") or len(element.text_content()) > 3 * len(text) + 3000
 
 
 def _take(reviews: list[Found], words: Vocabulary) -> list[Found]:

@@ -6,7 +6,17 @@ from lxml import etree
 
 from lexmine.core.tokens import SENTENCE_ENDS, fold
 from lexmine.miner.pages.reviews.found import Rating
-from lexmine.miner.pages.reviews.ratings import DATA, SPOKEN, drawn, in_row, is_star, shown, stated
+from lexmine.miner.pages.reviews.ratings import (
+    DATA,
+    SPOKEN,
+    drawn,
+    in_row,
+    is_star,
+    is_star_row,
+    labelled,
+    shown,
+    stated,
+)
 from lexmine.miner.pages.sheet import Sheet
 from lexmine.miner.pages.tree import Element
 from lexmine.miner.pages.vocabulary import Vocabulary
@@ -21,9 +31,10 @@ def anchors(sheet: Sheet, words: Vocabulary) -> Iterator[Element]:
             yield _row_or_self(element)
     yield from (_row_or_self(each) for each in sheet.root.iter("img") if is_star(each, words))
     yield from sheet.root.iter("meter")
+    yield from filter(is_star_row, dict.fromkeys(svg.getparent() for svg in sheet.root.iter("svg")))
     for values in _ATTRIBUTES:
         for value in values(sheet.root):
-            if value.attrname in DATA or stated(value, words):
+            if value.attrname in DATA or labelled(value, words):
                 yield _row_or_self(value.getparent())
     for line in sheet.lines:
         if not line.linked and _in_line(line.text, line.lead, words):
@@ -35,6 +46,8 @@ def _row_or_self(element: Element) -> Element:
     parent = element.getparent()
     if parent is None or (element.text or "").strip() not in ("", "★", "☆"):
         return element
+    if len(parent) == 1 and not parent.text_content().strip() and in_row(parent):
+        return parent.getparent()  # each star has a wrapper
     pair = len(parent) == 2 and not parent.text_content()
     return parent if pair or in_row(element) else element
 
@@ -42,10 +55,8 @@ def _row_or_self(element: Element) -> Element:
 def _in_line(text: str, lead: str, words: Vocabulary) -> Rating | None:
     if len(text) < 40 and (thumb := words.thumbs.get(fold(text).strip("👍👎 "))) is not None:
         return Rating(thumb, 1)
-    if len(text) < 40 or text[-1] not in SENTENCE_ENDS:
-        label, colon, _ = text[:20].partition(":")
-        if rating := stated(text, words, bare=bool(colon) and "rating" in words.named(label)):
-            return rating
+    if (len(text) < 40 or text[-1] not in SENTENCE_ENDS) and (rating := labelled(text, words)):
+        return rating
     if 0 < len(lead) < 20 and (rating := stated(lead, words)):
         return rating
     return drawn(text) if text[0] in "★⭐" else None
@@ -81,7 +92,9 @@ def _is_overall(anchor: Element, words: Vocabulary) -> bool:
 
 def _is_widget(anchor: Element, words: Vocabulary) -> bool:
     """Whether an element shows a rating and little else."""
-    if any(stated(anchor.get(name, ""), words) for name in SPOKEN):
+    if is_star_row(anchor) or any(labelled(anchor.get(name, ""), words) for name in SPOKEN):
         return True
-    starry = any(is_star(each, words) for each in (anchor, *anchor[:3]))
+    starry = any(
+        is_star(each, words) for each in (anchor, *anchor[:3], *anchor.findall("li/*")[:1])
+    )
     return starry and len("".join(anchor.text_content().split())) < 60

@@ -13,7 +13,7 @@ from lexmine.miner.pages.vocabulary import NUMBER, Vocabulary
 
 SPOKEN = ("aria-label", "title", "alt")
 DATA = ("data-rating", "data-score", "data-stars", "data-rate")
-_TELLING = frozenset((*SPOKEN, *DATA, "content", "value"))
+_TELLING = frozenset((*SPOKEN, *DATA, "content", "value", "data-value"))
 _SCALES = (4, 5, 6, 7, 10, 20, 100)
 _FRACTIONS = (5, 10, 20, 100)
 """Scales that may follow a slash, unlike that of "3/4 cup"."""
@@ -24,6 +24,7 @@ _BARE = re.compile(rf"(?:[^\d:]{{1,20}}[:：])?\W*({NUMBER}) ?(%)?\W*")
 _TALLY = re.compile(r"(?: [^\W\d]+){3}")  # "4 of 5 people found this helpful"
 _DIGIT = re.compile(r"\d")
 _CLASS_NUMBER = re.compile(r"([a-zA-Z_-]+?)[-_]*(\d{1,3})(?:[-_.](\d))?")
+_NUMBER_FIRST = re.compile(r"^(\d(?:[-_.]\d)?)[-_]?([a-zA-Z]+)$")
 _WIDTH = re.compile(rf"(?<![\w-])width: *({NUMBER})\d*%|--[\w-]+: *({NUMBER})")
 
 
@@ -46,6 +47,12 @@ def stated(text: str, words: Vocabulary, *, bare: bool = False) -> Rating | None
                 if best in (_FRACTIONS if word == "/" else _SCALES) and value <= best and not tally:
                     return Rating(value, best)
     return drawn(text)
+
+
+def labelled(text: str, words: Vocabulary) -> Rating | None:
+    """As `stated`, and also a number alone after a label: "Rating: 4"."""
+    label, colon, _ = text[:20].replace("：", ":").partition(":")
+    return stated(text, words, bare=bool(colon) and "rating" in words.named(label.strip()))
 
 
 def drawn(text: str) -> Rating | None:
@@ -78,6 +85,15 @@ def is_star(element: Element, words: Vocabulary) -> bool:
     return "rating" in words.roles(element) or "rating" in words.named(_image(element))
 
 
+def is_star_row(element: Element) -> bool:
+    """Whether it holds five drawings, or five star characters in parts, and nothing else."""
+    if not 1 < len(element) <= 5:
+        return False
+    if all(each.tag == "svg" for each in element):
+        return len(element) == 5 and not element.text_content().strip()
+    return "".join(element.text_content().split()) == "★" * 5
+
+
 def _image(element: Element) -> str:
     return str(element.get("src", "")[-60:].rpartition("/")[2].rpartition(".")[0])
 
@@ -97,9 +113,9 @@ def in_row(element: Element) -> bool:
 
 
 def _styled(element: Element, words: Vocabulary) -> Rating | None:
-    """From a class such as stars-4, star-4-5 or rating_45, or the width of a bar."""
+    """From a class such as stars-4, 4-stars, star-4-5 or rating_45, or the width of a bar."""
     for name in (*element.get("class", "").split(), _image(element)):
-        found = _CLASS_NUMBER.fullmatch(name)
+        found = _CLASS_NUMBER.fullmatch(_NUMBER_FIRST.sub(r"\2-\1", name))
         if found and "rating" in words.named(re.split("[-_]", found[1])[-1]):
             value = float(f"{found[2]}.{found[3] or 0}")
             tenths = 10 <= value <= 50 or found[2] == "05"
@@ -111,26 +127,34 @@ def _styled(element: Element, words: Vocabulary) -> Rating | None:
 
 def _counted(element: Element, words: Vocabulary) -> Rating | None:
     """From a row of icons, some of them marked as full, half or empty."""
-    while len(element) == 1:
+    while len(element) == 1 and element.tag != "svg":
         element = element[0]
+    if element.tag == "svg" or not (len(element) or element.text):
+        return Rating(1, doubtful=True) if is_star(element, words) else None
+    if len(element) == 2 and is_star_row(element):  # the full stars, and then the grey ones
+        return Rating(element[0].text_content().count("★"), 5)
     icons = [icon for icon in element if len((icon.text or "").strip()) <= 1 and icon.tag != "meta"]
-    if not len(element) and not element.text and is_star(element, words):
-        return Rating(1, doubtful=True)
     if not 1 < len(icons) <= 10 or len({icon.tag for icon in icons}) > 1:
         return None
     best = len(icons) if len(icons) in (5, 10) else None
+    if icons[0].tag == "input":  # radio buttons, drawn as stars
+        chosen = (
+            icon.get("value", str(n)) for n, icon in enumerate(icons, 1) if "checked" in icon.attrib
+        )
+        return stated(next(chosen, ""), words, bare=True)
     states = Counter(_state(words.named(name), name) for name in map(_icon_names, icons))
-    if states["plain"] < len(icons):
+    looks = list(Counter(etree.tostring(icon, with_tail=False) for icon in icons).values())
+    recoloured = best and len(states) == 1 and len(looks) == 2
+    if states["plain"] < len(icons) and not recoloured:
         value = (states["full"] or states["plain"]) + states["half"] / 2
         return Rating(value, best) if value else None
-    looks = list(Counter(etree.tostring(icon, with_tail=False) for icon in icons).values())
     if len(looks) == 1:
         return Rating(len(icons), doubtful=best is not None or not is_star(icons[0], words))
     return Rating(looks[0], best) if len(looks) == 2 and best else None  # the first look is full
 
 
 def _icon_names(icon: Element) -> str:
-    names = ("class", "src", "href", "xlink:href", "fill")
+    names = ("class", "src", "href", "xlink:href", "fill", "data-testid")
     parts = islice(icon.iter(), 3)
     found = (part.get(name, "")[-80:].rpartition("/")[2] for part in parts for name in names)
     return " ".join([*filter(None, found), (icon.text or "").strip()])

@@ -61,7 +61,7 @@ def _read(review: Found, words: Vocabulary) -> tuple[Found, _Left]:
     )
     if review.text or review.complete:
         return replace(review, text=_without(review, sheet, left, replies)), []
-    lines = []
+    lines: _Left = []
     for line, text in zip(sheet.lines, left, strict=True):
         if lines and len(text) < 80 and words.reply.match(text):
             break
