@@ -53,15 +53,15 @@ def summary(counts: Counter[str]) -> str:
     """What `add` read."""
     standings = (f"{counts[each]:,} {each}" for each in ("high", "middle", "low", "unrated"))
     pages = sum(count for name, count in counts.items() if name.startswith("pages "))
-    lines = {
-        f"Read {counts['reviews']:,} reviews, {counts['new reviews']:,} of them new: "
-        f"{', '.join(standings)}.": counts["reviews"],
-        f"Pages read: {pages:,}. Reviews on them: {counts['reviews on pages']:,}.": pages,
-        f"Unchanged files, not read again: {counts['unchanged files']:,}.": counts[
-            "unchanged files"
-        ],
-    }
-    return "\n".join(line for line, shown in lines.items() if shown) or "Found no reviews."
+    lines = []
+    if reviews := counts["reviews"]:
+        new = counts["new reviews"]
+        lines.append(f"Read {reviews:,} reviews, {new:,} of them new: {', '.join(standings)}.")
+    if pages:
+        lines.append(f"Pages read: {pages:,}. Reviews on them: {counts['reviews on pages']:,}.")
+    if unchanged := counts["unchanged files"]:
+        lines.append(f"Unchanged files, not read again: {unchanged:,}.")
+    return "\n".join(lines) or "Found no reviews."
 
 
 @click.command()

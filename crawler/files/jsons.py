@@ -88,7 +88,9 @@ def _stream(path: Path) -> Iterator[object]:
 
 def _flat(values: dict[str, object], prefix: str, depth: int = 0) -> Iterator[tuple[str, object]]:
     for name, value in values.items():
-        if isinstance(value, dict) and depth < MAX_DEPTH:
+        if isinstance(value, dict) and value.keys() - {"attributes"} == {"label"}:
+            yield prefix + name, value["label"]  # as the App Store's feed wraps every value
+        elif isinstance(value, dict) and depth < MAX_DEPTH:
             yield from _flat(value, f"{prefix}{name}.", depth + 1)
         else:
             yield prefix + name, value

@@ -1,6 +1,7 @@
 """Opening people's files: compressed or not, in whichever encoding they were saved."""
 
 import codecs
+import lzma
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,7 +31,7 @@ def open_bytes(path: Path) -> Iterator[BinaryIO]:
     try:
         with path.open("rb") as raw, xopen(raw, "rb", threads=0) as stream:
             yield stream
-    except (OSError, EOFError, zlib.error) as error:
+    except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
         reason = getattr(error, "strerror", None) or f"it is damaged or cut short ({error})"
         raise InputError(f"Cannot read {path}: {reason}.") from error
 

@@ -38,6 +38,9 @@ def parse(cell: str) -> Rating | None:
         return _labels()[folded(text)]
     if re.fullmatch(r"#\D.*[!?]", text):  # a spreadsheet's error
         return None
+    if point := re.fullmatch(r"(\d+) ?[-–=:(] ?([^\W\d]\D*)", text):  # "5 - Excellent"
+        blank = _labels().get(folded(point[2]), UP) is None
+        return None if blank else Rating(float(point[1]))
     words = usual()
     stars = any(word in text for word in (*words.stars, "★"))
     bare = re.sub("|".join((*words.scale_first, *words.stars, *words.points, "[★つ]")), " ", text)

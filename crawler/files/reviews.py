@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
+from itertools import chain, islice, pairwise
 from pathlib import Path
 
 from lexmine.configs.columns import Columns
@@ -17,6 +18,7 @@ Fields = dict[str, object]
 
 PATIENCE = 10_000
 """Records that may pass before the wanted columns appear."""
+_SAMPLE = 50
 
 
 class Reviews:
@@ -30,7 +32,12 @@ class Reviews:
         self._thumbs |= {label.casefold(): ratings.DOWN for label in columns.low}
 
     def __iter__(self) -> Iterator[Document]:
-        for number, fields in self._fields():
+        records = self._fields()
+        head = list(islice(records, _SAMPLE))
+        shared = self._columns.title is None and _titles_name_products([each for _, each in head])
+        for number, fields in chain(head, records):
+            if shared:
+                fields.setdefault("product", fields.pop("title", None))
             try:
                 yield _document(fields, self._rating(fields) if _has_prose(fields) else None)
             except ValueError as error:
@@ -121,6 +128,12 @@ class Reviews:
             "which leaves its scale in doubt. Give the best rating with --scale, or name the "
             "labels with --high and --low."
         )
+
+
+def _titles_name_products(records: list[Fields]) -> bool:
+    """Whether most reviews have the title of the one before, as that of a film or a shop is."""
+    titles = [title for fields in records if (title := fields.get("title"))]
+    return len(titles) >= 5 and 2 * sum(a == b for a, b in pairwise(titles)) > len(titles)
 
 
 def _has_prose(fields: Fields) -> bool:

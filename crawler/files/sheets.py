@@ -1,12 +1,16 @@
 """CSV, TSV and workbooks: one review in each row."""
 
-from itertools import count, islice, zip_longest
+from collections.abc import Iterator
+from itertools import chain, count, islice, zip_longest
 from pathlib import Path
 
 from lexmine.configs.columns import Columns
 from lexmine.core.errors import InputError
 from lexmine.crawler.files.fields import Records, holds_prose, named
-from lexmine.crawler.files.tables import HEAD, read_table
+from lexmine.crawler.files.tables import HEAD, Row, read_table
+
+_LAST_HEADER = ('{"ImportId":', "Open-Ended Response")
+"""How cells begin in the last of the header rows that Qualtrics and SurveyMonkey write."""
 
 
 def records(path: Path, columns: Columns) -> Records:
@@ -22,10 +26,18 @@ def records(path: Path, columns: Columns) -> Records:
         head = list(islice(rows, HEAD))
         header = max((cells for _, cells in head), key=lambda row: sum(map(bool, row)), default=[])
         rows = iter(head)
-    for number, cells in rows:
+    for number, cells in _below_questions(rows):
         if any(cells[len(header) :]):
             raise InputError(
                 f"{path}: the row at line {number} has {len(cells)} cells, but the header has "
                 f"{len(header)}. A cell that holds the separator needs quotation marks around it."
             )
         yield number, dict(zip_longest(header, cells[: len(header)], fillvalue=""))
+
+
+def _below_questions(rows: Iterator[Row]) -> Iterator[Row]:
+    head = list(islice(rows, 2))
+    for place, (_, cells) in enumerate(head, 1):
+        if any(cell.startswith(_LAST_HEADER) for cell in cells):
+            return chain(head[place:], rows)
+    return chain(head, rows)

@@ -75,3 +75,7 @@ def test_a_given_scale_is_not_that_of_the_labels_beside_the_ratings(tmp_path):
     path = tmp_path / "reviews.csv"
     path.write_text("text,rating,label\nA,7,1\nB,,1\nC,,0\n")
     assert [review.share for review in read(path, Columns(scale=10))] == [0.7, 1, 0]
+
+
+def test_the_points_of_a_survey_have_words(shares):
+    assert shares(["5 - Excellent", "1 (Poor)", "0 = N/A"]) == [1, 0.2, None]

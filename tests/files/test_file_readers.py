@@ -4,6 +4,7 @@ import csv
 import gzip
 import io
 import json
+import lzma
 
 import openpyxl
 import pytest
@@ -57,6 +58,13 @@ SAME = {
     "wrapped.json": json.dumps({"message": "ok", "by": [{"a": "b"}], "data": RECORDS}),
     "products.jsonl": lines({"name": "Kettle", "reviews": [record]} for record in RECORDS),
     "replies.json": json.dumps([each | {"replies": [{"text": "Hi"}] * 3} for each in RECORDS]),
+    "questions.csv": table(
+        [["text", "rating"], ["Why?", "How good?"], ['{"ImportId":"Q1"}'], *ROWS]
+    ),
+    "answers.csv": table([["text", "rating"], ["Open-Ended Response", "Response"], *ROWS]),
+    "feed.jsonl": lines({"content": {"label": t}, "im:rating": {"label": r}} for t, r in ROWS),
+    "answered.jsonl": lines([*RECORDS, {"rating": 1, "reviewReply": {"text": "We are sorry"}}]),
+    "bbcode.csv": CSV.replace("bon", "[b]bon[/b]"),
     "nested.jsonl": lines(
         {"reviewBody": text, "reviewRating": {"ratingValue": rating, "bestRating": "5"}}
         for text, rating in ROWS
@@ -188,3 +196,17 @@ def test_any_cells_survive_any_separator(tmp_path_factory, texts, separator):
     rows = [["text", "id"], *([text, "1"] for text in texts)]
     path.write_text(table(rows, delimiter=separator), "utf-8", newline="")
     assert [each.text for each in read(path, keep_empty=True)] == [*map(cleaned, texts)]
+
+
+def test_a_title_that_reviews_share_names_their_product(save):
+    path = save(
+        "shop.csv", table([["title", "text"], *(["Best Cafe", f"No. {n}"] for n in range(6))])
+    )
+    assert next(read(path)) == Document("No. 0", product="Best Cafe")
+    assert next(read(path, Columns(title="title"))).text == "Best Cafe\nNo. 0"
+
+
+def test_a_damaged_xz_file_is_named(save):
+    packed = lzma.compress(CSV.encode())
+    with pytest.raises(InputError, match="damaged"):
+        list(read(save("bad.csv.xz", packed[:30] + bytes(8) + packed[38:])))
