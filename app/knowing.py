@@ -30,7 +30,9 @@ class Knowing(Workspace):
     def _teachers(self, labels: dict[Forms, Label]) -> list[tuple[Forms, Label]]:
         """The labels for the encoder, best first. Imports come last: most list opinions alone."""
         ours = [pair for pair in labels.items() if pair[1].origin != "import"]
-        imported = [pair for pair in labels.items() if pair[1].origin == "import"]
+        imported = [
+            pair for pair in labels.items() if pair[1].origin == "import" and pair[1].teaches
+        ]
         imported.sort(key=lambda pair: crc32(pair[1].term.encode()))
         bridge = load_pack(BRIDGE)
         theirs = ((bridge.tokeniser.forms(label.term), label) for label in load_labels(bridge))

@@ -61,6 +61,11 @@ class Label:
     pos: str = ""
     origin: Origin = "label"
 
+    @property
+    def teaches(self) -> bool:
+        """A stock list's faint entries, such as VADER's "pay", would blur what an opinion is."""
+        return self.origin != "import" or self.decision != "subjective" or abs(self.polarity) >= 0.4
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:

@@ -81,10 +81,22 @@ class Tokeniser:
 
     def split(self, chunk: str) -> list[Token]:
         """The tokens of one chunk. A token of white space alone has an empty form."""
+        return list(map(self.token, self.keys(chunk)))
+
+    def keys(self, chunk: str) -> list[str]:
+        """A string for each token of a chunk, which is far cheaper to make than the token."""
         if not self.spaced:
-            return list(self._segment(chunk))
-        surfaces = [" " + chunk] if chunk.isalpha() else self._pattern.findall(" " + chunk)
-        return [Token(s, "\n" if s[-1] == "\n" else fold(s)) for s in surfaces]
+            return [self.key(*token) for token in self._segment(chunk)]
+        return [" " + chunk] if chunk.isalpha() else self._pattern.findall(" " + chunk)
+
+    def key(self, surface: str, form: str) -> str:
+        return surface if self.spaced else f"{form}\t{surface}"
+
+    def token(self, key: str) -> Token:
+        if self.spaced:
+            return Token(key, "\n" if key[-1] == "\n" else fold(key))
+        form, _, surface = key.partition("\t")
+        return Token(surface, form)
 
     def tokens(self, text: str) -> list[Token]:
         """All tokens of a text. Their surfaces, joined, are one space and then the text."""

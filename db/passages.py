@@ -68,8 +68,9 @@ def kinds(db: Database) -> set[DocumentKind]:
     return {kind for kind in names if db.execute(sql, (kind,)).fetchone()}
 
 
-def vocabulary(db: Database) -> list[Token]:
-    return list(map(Token._make, db.execute("SELECT surface, form FROM vocabulary ORDER BY id")))
+def vocabulary(db: Database) -> list[tuple[str, str]]:
+    """Each token id's surface and form."""
+    return db.execute("SELECT surface, form FROM vocabulary ORDER BY id").fetchall()
 
 
 def extend_vocabulary(db: Database, first: int, tokens: Iterable[Token]) -> None:

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import count, islice, starmap
 
 import numpy as np
 
@@ -21,21 +21,21 @@ from lexmine.miner.passages import passages, says_nothing
 BATCH = {True: 12_000_000, False: 200_000}
 """Characters for one task, by whether the language is spaced."""
 
-END = Token("", "\n")
+END = Token("\n", "\n")
 """Closes every passage, so that nothing is counted across two."""
 
 
-class _Numbering(dict[Token, int]):
-    def __missing__(self, token: Token) -> int:
-        self[token] = len(self)
-        return len(self) - 1
+class _Numbering(dict[str, int]):
+    def __missing__(self, key: str) -> int:
+        number = self[key] = len(self)
+        return number
 
 
 class _Chunks(dict[str, bytes]):
     """The token ids of each distinct chunk, worked out when it is first seen."""
 
     def __init__(self, tokeniser: Tokeniser, numbering: _Numbering) -> None:
-        self.split, self.number = tokeniser.split, numbering.__getitem__
+        self.split, self.number = tokeniser.keys, numbering.__getitem__
 
     def __missing__(self, chunk: str) -> bytes:
         ids = self[chunk] = array("I", map(self.number, self.split(chunk))).tobytes()
@@ -46,7 +46,7 @@ class _Chunks(dict[str, bytes]):
 class _Batch:
     """Passages with ids into a vocabulary of their own."""
 
-    vocabulary: list[tuple[str, str]]
+    keys: list[str]
     rows: list[tuple[int, int, int, PassageKind, str | None]]
     sizes: list[int]
     ids: bytes
@@ -63,15 +63,17 @@ def tokenise(db: Database, pack: Pack, rules: str, workers: Workers) -> None:
             settings.put(db, "tokenised", (rules, done := 0))
     if done >= store.extent(db)[1]:
         return
-    numbering = _Numbering((token, i) for i, token in enumerate(store.vocabulary(db)))
+    keys = starmap(pack.tokeniser.key, store.vocabulary(db))
+    numbering = _Numbering(zip(keys, count()))
     batches = store.unmined(db, done, BATCH[pack.spaced])
     with progress("Tokenising", unit="documents") as advance:
         for batch in workers.map(partial(_tokenised, pack), batches):
             size = len(numbering)
-            ours = np.array([numbering[Token(*token)] for token in batch.vocabulary], "<u4")
+            ours = np.fromiter(map(numbering.__getitem__, batch.keys), "<u4")
             blobs = np.split(ours[np.frombuffer(batch.ids, np.uint32)], np.cumsum(batch.sizes))
             with transaction(db):
-                store.extend_vocabulary(db, size, islice(numbering, size, None))
+                new = map(pack.tokeniser.token, islice(numbering, size, None))
+                store.extend_vocabulary(db, size, new)
                 rows = zip(batch.rows, blobs, strict=False)
                 store.add(db, ((*row, blob.tobytes()) for row, blob in rows))
                 settings.put(db, "tokenised", (rules, batch.last))
@@ -80,7 +82,7 @@ def tokenise(db: Database, pack: Pack, rules: str, workers: Workers) -> None:
 
 @without_collector()
 def _tokenised(pack: Pack, documents: list[store.Unmined]) -> _Batch:
-    numbering = _Numbering({END: 0})
+    numbering = _Numbering({pack.tokeniser.key(*END): 0})
     ids_of = _Chunks(pack.tokeniser, numbering).__getitem__
     rows, blobs = [], []
     for document in documents:
@@ -89,9 +91,8 @@ def _tokenised(pack: Pack, documents: list[store.Unmined]) -> _Batch:
             chunks = pack.tokeniser.chunks(body[passage.start : passage.end])
             rows.append((document.id, passage.start, passage.end, passage.kind, passage.cue))
             blobs.append(b"".join(map(ids_of, chunks)) + bytes(4))
-    vocabulary = [(token.surface, token.form) for token in numbering]
     sizes = [len(blob) // 4 for blob in blobs]
-    return _Batch(vocabulary, rows, sizes, b"".join(blobs), len(documents), documents[-1].id)
+    return _Batch(list(numbering), rows, sizes, b"".join(blobs), len(documents), documents[-1].id)
 
 
 def _passages(document: store.Unmined, pack: Pack) -> Iterator[Passage]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property
+from itertools import count
 
 import numpy as np
 
@@ -37,14 +38,14 @@ class Class(IntEnum):
 class Vocabulary:
     """Token ids depend on the order in which documents came; form numbers do not."""
 
-    def __init__(self, tokens: Sequence[Token], pack: Pack) -> None:
+    def __init__(self, tokens: Sequence[tuple[str, str]], pack: Pack) -> None:
         self.pack = pack
-        self.surfaces = [token.surface for token in tokens]
-        self.forms = sorted({token.form for token in tokens} | {""})
-        self.number = {form: i for i, form in enumerate(self.forms)}
-        self.form_of: Ints = np.array([self.number[token.form] for token in tokens], np.int32)
-        self.length: Ints = np.array([len(surface) for surface in self.surfaces], np.int32)
-        self.classes: Ints = np.array([_plain_class(form) for form in self.forms], np.uint8)
+        self.surfaces, forms = ([token[i] for token in tokens] for i in (0, 1))
+        self.forms = sorted({"", *forms})
+        self.number = dict(zip(self.forms, count()))
+        self.form_of: Ints = np.fromiter(map(self.number.__getitem__, forms), np.int32)
+        self.length: Ints = np.fromiter(map(len, self.surfaces), np.int32)
+        self.classes: Ints = np.fromiter(map(_plain_class, self.forms), np.uint8)
         for word_class, words in _listed(pack):
             self.classes[[self.number[w] for w in map(fold, words) if w in self.number]] = (
                 word_class
@@ -70,6 +71,8 @@ class Vocabulary:
 
 
 def _plain_class(form: str) -> Class:
+    if form.isalpha() and len(form) <= 40:
+        return Class.WORD
     if not is_word(form):
         return Class.STOP if form[:1] in SENTENCE_ENDS else Class.PUNCTUATION
     return Class.CODE if len(form) > 40 or _CODE.search(form) else Class.WORD

@@ -11,7 +11,7 @@ from lexmine.scoring.terms import Belief, Terms
 WANTED = 150
 """Labelled words of each class. A pack with fewer is topped up with the safest guesses."""
 MOST = 1200
-"""Of each class; the commonest are kept."""
+"""Of each class. Verdicts come first and imports last, and among equals the commonest."""
 BACKGROUND = 1200
 """Phrases drawn at random. Few are entries, so they show what an entry is not."""
 
@@ -28,6 +28,10 @@ class Lessons:
 def lessons(terms: Terms, guess: Belief | None) -> Lessons:
     subjective, polarity = (answer.copy() for answer in terms.answers[:2])
     word = ~terms.is_phrase
+    origin = np.array([label.origin if label else "" for label in terms.label])
+    faint = np.array([bool(label and not label.teaches) for label in terms.label])
+    subjective[faint] = polarity[faint] = 0
+    rank = terms.count + 10**12 * (origin != "import") + 10**12 * (origin == "verdict")
     if guess:
         free = word & ~terms.is_labelled & (terms.count >= np.median(terms.count[word]))
         room = free.sum() // 12
@@ -39,9 +43,7 @@ def lessons(terms: Terms, guess: Belief | None) -> Lessons:
         subjective[_best(free, -guess.log_odds, lacking)] = -1
 
     def task(positive: Flags, negative: Flags, targets: Floats) -> tuple[Ints, Floats]:
-        examples = np.union1d(
-            _best(positive, terms.count, MOST), _best(negative, terms.count, MOST)
-        )
+        examples = np.union1d(_best(positive, rank, MOST), _best(negative, rank, MOST))
         return examples, targets[examples]
 
     found = terms.is_phrase & np.array([c.cohesion > 0 for c in terms.candidates], bool)
