@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
@@ -10,11 +11,11 @@ from lexmine.core.arrays import Flags, Ints
 from lexmine.core.records import Candidate
 from lexmine.core.tokens import spell
 from lexmine.miner import ngrams
-from lexmine.miner.chunker import chunks, openings
+from lexmine.miner.chunker import chunk_lengths
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.index import TermIndex
 from lexmine.miner.names import find_names
-from lexmine.miner.text import Grammar, text_of
+from lexmine.miner.text import Grammar
 from lexmine.miner.vocabulary import Class, Vocabulary
 
 LONGEST = 5
@@ -36,20 +37,14 @@ class Proposals:
         self._ids = np.concatenate([shard.ids for shard in corpus.sample])
         self._forms = vocabulary.form_of[self._ids]
         self._least = settings.min_count or max(round((len(self._ids) / 25_000) ** (1 / 3)), 2)
-        self._names = find_names(corpus)
         self._unaccented = _unaccented_prepositions(vocabulary)
-
-        texts = (text_of(shard, vocabulary, grammar) for shard in corpus.sample)
-        firsts = np.cumsum([0] + [len(shard.ids) for shard in corpus.sample])
-        starts = np.concatenate([openings(t) + at for t, at in zip(texts, firsts, strict=False)])
-        self._chunked = np.zeros(len(self._ids), np.uint8)
-        for length, places in chunks(vocabulary.classes[self._forms], starts, vocabulary.pack):
-            self._chunked[places] |= 1 << length
-
         usable = (vocabulary.classes > Class.PUNCTUATION) & (vocabulary.classes != Class.CODE)
-        self._levels = ngrams.frequent_runs(
-            self._forms, vocabulary.capital[self._ids], usable, self._least, LONGEST + 1
-        )
+        runs = self._forms, vocabulary.capital[self._ids], usable, self._least, LONGEST + 1
+        with ThreadPoolExecutor(1) as thread:  # NumPy counts the runs while Python loads spaCy
+            levels = thread.submit(ngrams.frequent_runs, *runs)
+            self._names = find_names(corpus)
+            self._chunked = chunk_lengths(corpus, grammar)
+            self._levels = levels.result()
         self._whole = [self._well_formed(level.forms) for level in self._levels]
         self._enclosed = ngrams.enclosed(self._levels, self._whole)
 

@@ -3,42 +3,51 @@
 Chunks are shapes of word classes, so spaCy's matcher need see each distinct run of classes once.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
-
 import numpy as np
 
 from lexmine.configs.pack import Pack
 from lexmine.core.arrays import Ints
 from lexmine.core.errors import ConfigError
-from lexmine.miner.text import Text
+from lexmine.miner.corpus import Corpus
+from lexmine.miner.text import Grammar, Text, text_of
 from lexmine.miner.vocabulary import Class
 
 WINDOW = 6
 """The most tokens in a chunk."""
 
 
-def openings(text: Text) -> Ints:
-    """Where a chunk may begin: after each marker, and at each clause of a pro or con."""
-    in_item = text.passages.are("pro", "con")[text.passage]
-    after_break = np.roll(
-        (text.classes <= Class.PUNCTUATION) | (text.classes == Class.CONJUNCTION), 1
-    )
-    return np.union1d(text.markers.end, np.flatnonzero(in_item & after_break))
+def chunk_lengths(corpus: Corpus, grammar: Grammar) -> Ints:
+    """For each token of the sample, bit n is set if a chunk of n tokens begins there.
 
-
-def chunks(classes: Ints, starts: Ints, pack: Pack) -> Iterator[tuple[int, Ints]]:
-    """For each length, the places at which a chunk of that length begins, less its determiner."""
-    window = classes.take(starts[:, None] + np.arange(WINDOW), mode="clip")
+    A chunk's determiner is not part of it.
+    """
+    starts, windows, size = [], [], 0
+    for shard in corpus.sample:
+        text = text_of(shard, corpus.vocabulary, grammar)
+        found = _openings(text)
+        windows.append(text.classes.take(found[:, None] + np.arange(WINDOW), mode="clip"))
+        starts.append(found + size)
+        size += len(shard.ids)
+    start, window = np.concatenate(starts), np.vstack(windows)
     window[np.maximum.accumulate(window <= Class.PUNCTUATION, axis=1)] = Class.STOP
     codes = window @ len(Class) ** np.arange(WINDOW)
     _, first, shape = np.unique(codes, return_index=True, return_inverse=True)
-    spans: dict[tuple[int, int], list[int]] = defaultdict(list)
-    for number, end in _matches(window[first], pack):
-        spans[int(window[first[number], 0] == Class.DETERMINER), end].append(number)
-    for (skipped, end), numbers in sorted(spans.items()):
-        if end > skipped:
-            yield end - skipped, starts[np.isin(shape, numbers)] + skipped
+
+    skipped = (window[first, 0] == Class.DETERMINER).astype(int)
+    bits = np.zeros(len(first), np.uint8)
+    for number, end in _matches(window[first], corpus.vocabulary.pack):
+        bits[number] |= 1 << end - skipped[number]
+    lengths = np.zeros(size, np.uint8)
+    np.bitwise_or.at(lengths, start + skipped[shape], bits[shape])
+    return lengths
+
+
+def _openings(text: Text) -> Ints:
+    """Where a chunk may begin: after each marker, and at each clause of a pro or con."""
+    breaks = (text.classes <= Class.PUNCTUATION) | (text.classes == Class.CONJUNCTION)
+    opens = np.roll(breaks, 1) & text.passages.are("pro", "con").repeat(text.passages.size)
+    opens[text.markers.end] = True
+    return np.flatnonzero(opens)
 
 
 def _matches(shapes: Ints, pack: Pack) -> set[tuple[int, int]]:

@@ -16,7 +16,7 @@ from lexmine.miner.index import Hits, TermIndex
 from lexmine.miner.text import Grammar, Text, text_of
 from lexmine.miner.vocabulary import Class, Vocabulary
 
-EXAMPLES = 4
+EXAMPLES = 3
 TELLING = range(5, 40)
 """Tokens in a sentence that makes a good example."""
 

@@ -7,6 +7,8 @@ import numpy as np
 
 from lexmine.core.arrays import Flags, Ints
 
+_GOLDEN = np.uint32(2_654_435_769)
+
 
 @dataclass(frozen=True)
 class Hits:
@@ -40,31 +42,42 @@ class TermIndex:
         parent, form_of, child = edges.reshape(-1, 3).T
         self._term = np.full(len(nodes) + 1, -1, np.int32)
         self._term[list(ends)] = list(ends.values())
-        self._inner = np.zeros(len(nodes) + 1, bool)
-        self._inner[parent[parent > 0]] = True
         self._first = np.zeros(form_of.max(initial=0) + 2, np.int32)
         self._first[form_of[parent == 0]] = child[parent == 0]
         self._keys, self._child = (parent << 32 | form_of)[parent > 0], child[parent > 0]
-        self._maybe = np.zeros(64 * len(self._keys) + 1, bool)
-        self._maybe[self._keys % len(self._maybe)] = True
+        self._bits = min(max(len(self._keys).bit_length() + 5, 8), 24)
+        self._maybe = np.zeros(1 << self._bits, bool)
+        self._maybe[self._slot(parent[parent > 0], form_of[parent > 0])] = True
 
     def find(self, forms: Ints) -> Hits:
         """Every occurrence, overlapping ones too: shorter terms first, then in order of place."""
-        node = self._first.take(forms, mode="clip")
-        start = np.flatnonzero(node).astype(np.int32)
-        node = node[start]
+        node: Ints = self._first.take(forms, mode="clip")
+        start: Ints = np.flatnonzero(node > 0).astype(np.int32)
+        node = node.take(start)
         found: list[tuple[Ints, Ints, Ints]] = []
         while not found or len(start):
             length = len(found) + 1
-            term = self._term[node]
-            whole = start[term >= 0]
-            found.append((term[term >= 0], whole, whole + length))
-            going = self._inner[node] & (start + length < len(forms))
-            start = start[going]
-            keys = node[going].astype(np.int64) << 32 | forms[start + length]
-            likely = self._maybe[keys % len(self._maybe)]
-            start, keys = start[likely], keys[likely]
+            term, whole = _where(self._term.take(node), start)
+            found.append((term, whole, whole + length))
+            form = forms.take(start + length, mode="clip")
+            going = np.flatnonzero(self._maybe.take(self._slot(node, form)))
+            start, keys = (
+                start.take(going),
+                node.take(going).astype(np.int64) << 32 | form.take(going),
+            )
             edge = self._keys.searchsorted(keys).clip(max=len(self._keys) - 1)
-            real = self._keys[edge] == keys
-            start, node = start[real], self._child[edge[real]]
+            real = (self._keys.take(edge) == keys) & (start + length < len(forms))
+            node, start = _where(np.where(real, self._child.take(edge), -1), start)
         return Hits(*map(np.concatenate, zip(*found, strict=True)))
+
+    def _slot(self, node: Ints, form: Ints) -> Ints:
+        """A hash that rules out most steps without a search."""
+        mixed = (node.astype(np.uint32) * np.uint32(40_503) + form.astype(np.uint32)) * _GOLDEN
+        slot: Ints = mixed >> 32 - self._bits
+        return slot
+
+
+def _where(values: Ints, starts: Ints) -> tuple[Ints, Ints]:
+    """The values that are not -1, and their starts."""
+    kept = np.flatnonzero(values >= 0)
+    return values.take(kept), starts.take(kept)

@@ -1,5 +1,6 @@
 """Frequent runs of words, and how firmly each holds together."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -77,18 +78,23 @@ def _threshold(counts: Ints, least: int) -> int:
 
 def _longer(run_at: Ints, shorter: Runs, capital: Flags, least: int) -> tuple[Ints, Runs]:
     """Count neighbouring pairs by sorting them, each packed into one integer with its position."""
-    parts = []
-    paired = (run_at[:-1] >= 0) & (run_at[1:] >= 0)
-    for part in range(4):  # a quarter at a time, to spare memory
-        place = np.flatnonzero(paired & (run_at[:-1] & 3 == part))
-        pairs = run_at[place].astype(np.int64) * MOST + run_at[place + 1]
-        packed = np.sort(pairs << _POSITION_BITS | place)
+    part_at = np.where((run_at[:-1] >= 0) & (run_at[1:] >= 0), run_at[:-1].astype(np.uint8) & 7, 8)
+
+    def counted(part: int) -> tuple[Ints, Ints, Ints]:
+        place = np.flatnonzero(part_at == part)
+        packed = (
+            run_at.take(place).astype(np.int64) * MOST + run_at[1:].take(place)
+        ) << _POSITION_BITS
+        packed |= place
+        packed.sort()
         firsts = run_starts(packed >> _POSITION_BITS)
         count = np.diff(firsts, append=len(packed))
-        kept = count >= _threshold(count, least) if len(count) else count > 0
-        place = (packed[kept.repeat(count)] & (1 << _POSITION_BITS) - 1).astype(np.int32)
-        parts.append((packed[firsts[kept]] >> _POSITION_BITS, count[kept], place))
-    pairs, count, place = map(np.concatenate, zip(*parts, strict=True))
+        kept = count >= _threshold(count, least)
+        places = (packed[kept.repeat(count)] & (1 << _POSITION_BITS) - 1).astype(np.int32)
+        return packed[firsts[kept]] >> _POSITION_BITS, count[kept], places
+
+    with ThreadPoolExecutor(2) as threads:  # an eighth at a time, to spare memory
+        pairs, count, place = map(np.concatenate, zip(*threads.map(counted, range(8)), strict=True))
     kept = count >= _threshold(count, least)
     pairs, place, count = pairs[kept], place[kept.repeat(count)], count[kept]
 

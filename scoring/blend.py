@@ -14,6 +14,8 @@ CORPUS = 0.8
 """The corpus's say in a term's polarity, against the encoder's 1."""
 LEAN_OF_WORD, LEAN_OF_PHRASE = 0.05, 0.35
 """The say of the company it keeps. The encoder knows words well, and idioms badly."""
+LEAN_ALONE = 0.2
+"""Its say when there is no encoder."""
 OVERLAP = 0.7
 """The two views partly say the same, so their log odds add up to only this share of their sum."""
 
@@ -33,14 +35,12 @@ def guess(terms: Terms, features: Sequence[Feature]) -> Belief:
 def blend(
     terms: Terms, features: Sequence[Feature], lessons: Lessons, meaning: Belief | None
 ) -> Belief:
+    like, lean = (_polarity(table(features, len(terms), k), lessons) for k in ("polarity", "lean"))
     if meaning:
-        like, lean = (
-            _polarity(table(features, len(terms), k), lessons) for k in ("polarity", "lean")
-        )
         say = np.where(terms.is_phrase, LEAN_OF_PHRASE, LEAN_OF_WORD)
         polarity = (meaning.polarity + CORPUS * like + say * lean) / (1 + CORPUS / 2)
     else:
-        polarity = _polarity(table(features, len(terms), "polarity", "lean"), lessons)
+        polarity = 0.9 * like + LEAN_ALONE * lean
     examples, targets = lessons.subjectivity
     columns = np.column_stack([table(features, len(terms), "subjectivity"), np.abs(polarity)])
     corpus = margins(columns, examples, targets > 0, cost=0.003)

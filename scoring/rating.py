@@ -13,7 +13,7 @@ from lexmine.miner.corpus import Corpus
 from lexmine.miner.lemmas import lemma
 from lexmine.scoring import decisions, meaning, storage
 from lexmine.scoring.blend import tempered
-from lexmine.scoring.encoder import encode
+from lexmine.scoring.encoder import Encoder
 from lexmine.scoring.meaning import Meaning
 from lexmine.scoring.terms import ROLES, Belief
 
@@ -22,7 +22,7 @@ def rate(db: Database, pack: Pack, terms: Sequence[str]) -> list[Entry]:
     forms = [pack.tokeniser.forms(term) for term in terms]
     meant, pos = Belief(*np.zeros((2, len(terms)))), [""] * len(terms)
     if model := scores.model(db):
-        vectors = encode(db, settings.get(db, "encoder"), terms, keep=False)
+        vectors = Encoder(db, settings.get(db, "encoder"), keep=False)(terms)
         predictions = Meaning(**storage.unpacked(model)).predict(vectors)
         meant = meaning.belief(predictions, np.array([len(f) > 1 for f in forms]))
         pos = [ROLES[i] for i in predictions[:, meaning.ROLES].argmax(axis=1)]

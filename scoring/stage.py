@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from functools import partial
 
 import numpy as np
 
@@ -18,7 +17,7 @@ from lexmine.db.scores import Scoring
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.vocabulary import Class
 from lexmine.scoring import decisions, storage
-from lexmine.scoring.encoder import encode
+from lexmine.scoring.encoder import Encoder
 from lexmine.scoring.evidence import EVIDENCE, thesaurus
 from lexmine.scoring.judgement import Reading, judge
 from lexmine.scoring.lessons import lessons
@@ -59,7 +58,7 @@ def score(
         raise EmptyError("No word occurs often enough to be scored. Add more reviews.")
     reading = None
     if settings.encoder != NO_ENCODER:
-        reading = Reading(terms, known.teachers, partial(encode, db, settings.encoder))
+        reading = Reading(terms, known.teachers, Encoder(db, settings.encoder))
         reading.show(~terms.is_phrase)
     taught = lessons(terms, reading.belief if reading else None)
     kinds = passages.kinds(db)

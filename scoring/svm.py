@@ -1,11 +1,11 @@
-"""The learners: a least-squares SVM for each view of the terms, and the SVM that joins them."""
+"""The learners: a least-squares SVM for each view of the terms, and the SVM that joins them.
+
+scikit-learn loads on first use, as the workers that count evidence import this module too.
+"""
 
 import numpy as np
 from scipy import sparse
 from scipy.linalg import lapack
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold
-from sklearn.svm import LinearSVC
 
 from lexmine.core.arrays import Flags, Floats, Ints
 
@@ -43,6 +43,9 @@ def linear_view(rows: sparse.csr_array, tasks: list[tuple[Ints, Floats]]) -> lis
 
 def margins(features: Floats, examples: Ints, truth: Flags, cost: float) -> Floats:
     """A linear SVM's margin for every row; for the examples, from five-fold cross-validation."""
+    from sklearn.model_selection import StratifiedKFold
+    from sklearn.svm import LinearSVC
+
     if min(truth.sum(), (~truth).sum()) < FEWEST:
         return np.zeros(len(features))
     scaled = standardised(features, examples)
@@ -59,6 +62,8 @@ def margins(features: Floats, examples: Ints, truth: Flags, cost: float) -> Floa
 
 def calibration(scores: Floats, truth: Flags) -> tuple[float, float]:
     """Platt's slope and offset, which turn held-out scores into log odds among balanced classes."""
+    from sklearn.linear_model import LogisticRegression
+
     if min(truth.sum(), (~truth).sum()) < FEWEST:
         return 2.0, 0.0
     model = LogisticRegression(class_weight="balanced").fit(scores[:, None], truth)

@@ -46,14 +46,14 @@ def test_a_label_that_the_corpus_lacks_is_rated_as_a_label(small):
 
 
 def test_a_terms_vector_does_not_depend_on_its_batch(small):
-    alone = encoder.encode(small.db, ENCODER, ["gruelling climb"], keep=False)
-    together = encoder.encode(small.db, ENCODER, ["gruelling hike", "gruelling climb"], keep=False)
+    encode = encoder.Encoder(small.db, ENCODER, keep=False)
+    alone, together = encode(["gruelling climb"]), encode(["gruelling hike", "gruelling climb"])
     assert np.array_equal(alone[0], together[1])
 
 
 def test_no_term_is_encoded_twice(small, monkeypatch):
     monkeypatch.setattr(encoder, "installed", lambda _: pytest.fail("the encoder was loaded"))
-    assert encoder.encode(small.db, ENCODER, ["enchanting"]).shape == (1, 384)
+    assert encoder.Encoder(small.db, ENCODER)(["enchanting"]).shape == (1, 384)
 
 
 def test_a_broken_model_leaves_nothing_in_the_cache_and_says_what_to_do(tmp_path, monkeypatch):
@@ -64,5 +64,5 @@ def test_a_broken_model_leaves_nothing_in_the_cache_and_says_what_to_do(tmp_path
     )
     (tmp_path / "model/model.safetensors").write_bytes(b"half a downl")
     with pytest.raises(EncoderError, match=r"--encoder FOLDER.*--encoder none"):
-        encoder.encode(connect(tmp_path / "p.db", create=True), str(tmp_path / "model"), ["a"])
+        encoder.Encoder(connect(tmp_path / "p.db", create=True), str(tmp_path / "model"))(["a"])
     assert list((tmp_path / "cache").iterdir()) == []
