@@ -17,13 +17,13 @@ SUBJECTIVE, OBJECTIVE = 0.6, 0.4
 """Between these subjectivities a term is ambiguous."""
 POLAR = 0.15
 """A subjective term with a weaker polarity than this is ambiguous too."""
-SURE = 0.94
-"""The subjectivity of a confident term. Few terms are opinions, so the bar is high."""
-LIKELY = 0.8
-"""Enough for a phrase, which has passed other tests, and for a word that the ratings bear out."""
-FIRM = 0.3
-"""The least polarity of a confident term."""
-ENTRY = 0.15
+SURE, FIRM = 0.94, 0.3
+"""The subjectivity and polarity of a confident word. Few words are opinions, so the bar is high."""
+LIKELY, FELT = 0.75, 0.2
+"""Enough for a phrase, which has passed other tests."""
+PROBABLE = 0.85
+"""The subjectivity from which ratings alone may give a term its side."""
+ENTRY = 0.05
 """The least margin of a phrase that is an entry."""
 
 
@@ -54,9 +54,9 @@ def scores(
     }
     standing = judgement.scored.copy()
     standing[list(reasons)] = False
-    meant = np.abs(polarity) >= FIRM
-    sure = meant & (subjectivity >= np.where(terms.is_phrase, LIKELY, SURE)) | (told > 0)
-    confident = standing & (sure | _borne_out(terms, labelled, subjectivity, polarity))
+    bars, polar_bars = np.where(terms.is_phrase[:, None], (LIKELY, FELT), (SURE, FIRM)).T
+    sure = (subjectivity >= bars) & (np.abs(polarity) >= polar_bars) | (told > 0)
+    confident = standing & (sure | _borne_out(judgement, labelled, subjectivity, polarity))
     in_stock = terms.among(stock) & ~terms.is_phrase
     meaning = np.where(confident | ~in_stock, polarity, [stock.get(t, 0) for t in terms.names])
     readers = [confident, (confident | in_stock) & ~terms.is_phrase][: 1 + in_stock.any()]
@@ -114,20 +114,21 @@ def _reasons(terms: Terms, entry: Floats, subjectivity: Floats, polarity: Floats
     return {i: why for why, failed in tests.items() for i in np.flatnonzero(failed).tolist()}
 
 
-def _borne_out(terms: Terms, labelled: Labelled, subjectivity: Floats, polarity: Floats) -> Flags:
+def _borne_out(
+    judgement: Judgement, labelled: Labelled, subjectivity: Floats, polarity: Floats
+) -> Flags:
     """Terms that fall short in meaning, but that this corpus's ratings put clearly on one side.
 
-    They must still look like opinions, or the topics of complaints would come in. An ambiguous
-    term, such as "quiet" or "predictable", may take either side.
+    They must still look like opinions, and nouns most of all, or the topics of complaints would
+    come in. An ambiguous term, such as "quiet" or "predictable", may take either side.
     """
-    if not weights.usable(labelled):
-        return np.zeros(len(terms), bool)
-    high, low = labelled.documents
-    lean = contrast(labelled.documents, 1)
+    terms, (high, low) = judgement.study.terms, labelled.documents
+    lean = contrast(labelled.documents, 1) * weights.usable(labelled)
     clearly = np.abs(lean) > 0.15 + 2.5 * np.sqrt(1 / (high + 1) + 1 / (low + 1))
-    agrees = np.sign(lean) * polarity >= POLAR
-    either_way = np.where(terms.is_labelled, terms.answers[0] == 0, subjectivity >= LIKELY)
-    borne_out: Flags = clearly & (either_way | agrees & (subjectivity >= 0.75))
+    is_noun = np.array(judgement.pos) == "noun"
+    agrees = (np.sign(lean) * polarity >= POLAR) & (subjectivity >= SUBJECTIVE) & ~is_noun
+    either_way = np.where(terms.is_labelled, terms.answers[0] == 0, subjectivity >= PROBABLE)
+    borne_out: Flags = clearly & (either_way | agrees)
     return borne_out
 
 

@@ -19,7 +19,7 @@ GAIN = 6.0
 """Log odds for a text whose one opinion term weighs 1."""
 PRIOR = 0.35
 """The weight expected of a term of polarity 1."""
-DOUBT = 0.22
+DOUBT = 0.3
 """The prior's standard deviation."""
 CLEAR = 0.4
 """A polarity this far from 0 is a clear meaning."""
