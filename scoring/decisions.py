@@ -22,9 +22,9 @@ SURE, FIRM = 0.94, 0.3
 LIKELY, FELT = 0.75, 0.2
 """Enough for a phrase, which has passed other tests."""
 PROBABLE = 0.85
-"""The subjectivity from which ratings alone may give a term its side."""
-ENTRY = 0.05
-"""The least margin of a phrase that is an entry."""
+"""Enough for a noun phrase, and for a term to which the ratings alone give a side."""
+ENTRY, DOUBT = -0.25, 4.5
+"""The least margin of a phrase that is an entry; DOUBT over its count is added to it."""
 
 
 def published(belief: Belief) -> tuple[Floats, Floats]:
@@ -49,14 +49,16 @@ def scores(
     subjectivity = np.where(terms.is_labelled, (told + 1) / 2, modelled[0])
     polarity = np.where(terms.is_labelled, told_polarity, modelled[1])
 
-    reasons = _reasons(terms, judgement.entry, subjectivity, polarity) | {
+    reasons = _reasons(judgement, subjectivity, polarity) | {
         terms.number[term]: reason for term, reason in barred.items() if term in terms.number
     }
     standing = judgement.scored.copy()
     standing[list(reasons)] = False
-    bars, polar_bars = np.where(terms.is_phrase[:, None], (LIKELY, FELT), (SURE, FIRM)).T
-    sure = (subjectivity >= bars) & (np.abs(polarity) >= polar_bars) | (told > 0)
-    confident = standing & (sure | _borne_out(judgement, labelled, subjectivity, polarity))
+    is_noun = np.array(judgement.pos) == "noun"
+    sure = subjectivity >= np.where(terms.is_phrase, np.where(is_noun, PROBABLE, LIKELY), SURE)
+    sure &= np.abs(polarity) >= np.where(terms.is_phrase, FELT, FIRM)
+    borne_out = _borne_out(terms, is_noun | terms.is_phrase, labelled, subjectivity, polarity)
+    confident = standing & (sure | borne_out | (told > 0))
     in_stock = terms.among(stock) & ~terms.is_phrase
     meaning = np.where(confident | ~in_stock, polarity, [stock.get(t, 0) for t in terms.names])
     readers = [confident, (confident | in_stock) & ~terms.is_phrase][: 1 + in_stock.any()]
@@ -101,32 +103,33 @@ def scores(
         )
 
 
-def _reasons(terms: Terms, entry: Floats, subjectivity: Floats, polarity: Floats) -> dict[int, str]:
+def _reasons(judgement: Judgement, subjectivity: Floats, polarity: Floats) -> dict[int, str]:
+    terms = judgement.study.terms
     mined = terms.is_phrase & ~terms.is_labelled
     polar_word = np.sign(polarity) * (subjectivity >= 0.7) * (np.abs(polarity) >= POLAR)
-    enclosed = np.array([candidate.enclosed for candidate in terms.candidates])
+    values = {feature.name: feature.values for feature in judgement.features}
+    fragment = mined & (values.get("attached", 0) >= 0.45) | (values["enclosed"] >= 0.9)
     tests = {
-        "not a set phrase": mined & (entry < ENTRY),
+        "not a set phrase": mined & (judgement.entry < ENTRY + DOUBT / terms.count),
         "says no more than one of its words": mined
         & phrases.redundant(terms, polar_word, polarity),
-        "fragment of a longer phrase": ~terms.is_labelled & (enclosed >= 0.9),
+        "fragment of a longer phrase": fragment & ~terms.is_labelled,
     }
     return {i: why for why, failed in tests.items() for i in np.flatnonzero(failed).tolist()}
 
 
 def _borne_out(
-    judgement: Judgement, labelled: Labelled, subjectivity: Floats, polarity: Floats
+    terms: Terms, topical: Flags, labelled: Labelled, subjectivity: Floats, polarity: Floats
 ) -> Flags:
     """Terms that fall short in meaning, but that this corpus's ratings put clearly on one side.
 
-    They must still look like opinions, and nouns most of all, or the topics of complaints would
-    come in. An ambiguous term, such as "quiet" or "predictable", may take either side.
+    They must still look like opinions, and `topical` ones most of all, or the topics of complaints
+    would come in. An ambiguous term, such as "quiet", may take either side.
     """
-    terms, (high, low) = judgement.study.terms, labelled.documents
+    high, low = labelled.documents
     lean = contrast(labelled.documents, 1) * weights.usable(labelled)
     clearly = np.abs(lean) > 0.15 + 2.5 * np.sqrt(1 / (high + 1) + 1 / (low + 1))
-    is_noun = np.array(judgement.pos) == "noun"
-    agrees = (np.sign(lean) * polarity >= POLAR) & (subjectivity >= SUBJECTIVE) & ~is_noun
+    agrees = (np.sign(lean) * polarity >= POLAR) & (subjectivity >= SUBJECTIVE) & ~topical
     either_way = np.where(terms.is_labelled, terms.answers[0] == 0, subjectivity >= PROBABLE)
     borne_out: Flags = clearly & (either_way | agrees)
     return borne_out

@@ -71,7 +71,7 @@ def score(
     with progress("Scoring"):
         links = thesaurus.build(terms, known.links)
         blank = Belief(*np.zeros((2, len(terms))))
-        study = Study(terms, taught, blank, counted.context_classes, known.hits, links)
+        study = Study(terms, taught, blank, counted.contexts, known.hits, links)
         judgement = judge(study, counted, evidence, reading)
         barred = {
             c.term: "function word"

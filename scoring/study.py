@@ -36,13 +36,20 @@ class Thesaurus:
 
 
 @dataclass(frozen=True)
+class Contexts:
+    """For each of the commonest forms, its word class and a number for its first four letters."""
+
+    classes: Ints
+    stems: Ints
+
+
+@dataclass(frozen=True)
 class Study:
     terms: Terms
     lessons: Lessons
     belief: Belief
     """What the earlier rounds have made of each term, never from its own label."""
-    context_classes: Ints
-    """The word class of each of the commonest forms."""
+    contexts: Contexts
     hits: Mapping[str, int] = field(default_factory=dict)
     thesaurus: Thesaurus | None = None
 

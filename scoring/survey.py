@@ -14,7 +14,7 @@ from lexmine.miner.corpus import Corpus
 from lexmine.miner.text import Grammar, Text, text_of
 from lexmine.scoring.lessons import Lessons
 from lexmine.scoring.scene import CONTEXTS, Cast, Scene
-from lexmine.scoring.study import Counts, Evidence
+from lexmine.scoring.study import Contexts, Counts, Evidence
 from lexmine.scoring.terms import Terms
 
 MOST_USES = 12_000_000
@@ -36,7 +36,7 @@ class Labelled:
 class Survey:
     counts: dict[str, Counts]
     labelled: Labelled
-    context_classes: Ints
+    contexts: Contexts
 
 
 def survey(
@@ -77,7 +77,9 @@ def survey(
         np.concatenate([part.is_item for part in parts]),
         documents,
     )
-    return Survey(totals, labelled, np.resize(vocabulary.classes[commonest], CONTEXTS))
+    commonest = np.resize(commonest, CONTEXTS)
+    _, stems = np.unique([vocabulary.forms[form][:4] for form in commonest], return_inverse=True)
+    return Survey(totals, labelled, Contexts(vocabulary.classes[commonest], stems))
 
 
 def _texts(corpus: Corpus, skip_snippets: bool) -> Iterator[Text]:

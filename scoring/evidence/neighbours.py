@@ -32,7 +32,7 @@ def count(scene: Scene) -> Counts:
 
 
 def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
-    classes, before, after = study.context_classes, counts["before"], counts["after"]
+    classes, before, after = study.contexts.classes, counts["before"], counts["after"]
     seen = after.sum(axis=1) + 3
     ends = (after @ (classes <= Class.PUNCTUATION).astype(np.float32) + 1) / seen
     yield Feature("ends_clause", "entry", np.log(ends))
@@ -40,6 +40,11 @@ def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
     bound = (classes > Class.PUNCTUATION) & (classes != Class.DETERMINER)
     for name, side in (("bound_before", before), ("bound_after", after)):
         yield Feature(name, "entry", side.multiply(bound).max(axis=1).toarray().ravel() / seen)
+    content = np.flatnonzero(classes == Class.WORD)
+    places = content, study.contexts.stems[content]
+    by_stem = sparse.csr_array((np.ones(len(content), np.float32), places), (CONTEXTS,) * 2)
+    same = [(side @ by_stem).max(axis=1).toarray().ravel() for side in (before, after)]
+    yield Feature("attached", "entry", np.maximum(*same) / (seen - 2))
 
     beside = views.unit_rows(_positive_pmi(sparse.hstack([before, after], format="csr")))
     around = views.unit_rows(_positive_pmi(counts["around"]))
