@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import blake2b
+from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
@@ -22,6 +23,7 @@ from lexmine.db import pages
 from lexmine.db.connection import Database, transaction
 from lexmine.db.pages import Change, Content, Page
 from lexmine.db.runs import Run
+from lexmine.miner import pages as page_reading
 from lexmine.workspace import Workspace
 
 BATCH = 8
@@ -39,9 +41,7 @@ class Reader:
     @property
     def name(self) -> str:
         """Changes whenever the result of reading might."""
-        from lexmine.miner.pages.reader import VERSION
-
-        return f"{VERSION} {self.digest}"
+        return f"{page_reading.VERSION} {self.digest}"
 
     def read(self, page: Page) -> Content:
         from lexmine.miner.pages.reader import read_page
@@ -64,7 +64,7 @@ class Reader:
         return Content(self.name, outcome, reading.lang, reading.documents)
 
     def read_all(self, batch: list[Page]) -> list[Content]:
-        _ = self.name  # so that even an empty batch has a worker load the reader
+        import_module("lexmine.miner.pages.reader")  # so that an empty batch warms a worker up
         return [self.read(page) for page in batch]
 
     def read_shard(

@@ -65,7 +65,7 @@ def figures(data: Path, db: Path, name: str) -> None:
 
 
 def evidence(data: Path, db: Path, name: str) -> None:
-    """Each row leaves one kind out, with the encoder and then without it."""
+    """Each row leaves one kind out of all, with the encoder and then without it."""
     keys, kinds = read_keys(data, name), [kind for kind in EVIDENCE if kind != "thesaurus"]
     for encoder in (None, "none"):
         for left_out in ("nothing", *kinds):

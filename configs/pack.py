@@ -42,6 +42,8 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     """Whether VADER's rules and word list are made for this language."""
     elisions: Words = ()
     """Word beginnings that are tokens of their own, such as French l'."""
+    abbreviations: Words = ()
+    """Words, each with its full stop, after which a scored text's sentence goes on."""
 
     markers: Needed
     """Intensity markers: they stand before opinions and rarely before facts."""

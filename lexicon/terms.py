@@ -10,7 +10,6 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from lexmine.configs.abbreviations import load_abbreviations
 from lexmine.configs.emoticons import load_emoticons
 from lexmine.configs.pack import Pack
 from lexmine.core.tokens import SENTENCE_ENDS, Token, fold, is_word
@@ -73,7 +72,7 @@ class Terms(dict[str, tuple[Word, ...]]):
         self.tokeniser = pack.tokeniser
         self._root, self._held = Node(), 0
         self._forms: set[str] = set()
-        self._abbreviations = load_abbreviations(pack)
+        self._abbreviations = frozenset(map(fold, pack.abbreviations))
         self._known = lru_cache(maxsize=50_000)(self._describe)
         self._leading = set(pack.negators)
         self._negators = self._leading | set(pack.trailing_negators)

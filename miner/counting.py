@@ -1,8 +1,8 @@
 """Counting terms in the whole corpus, and choosing the places that serve as their examples."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import tee
 
 import numpy as np
 
@@ -29,10 +29,16 @@ def count(
     wanted = np.array([1 if c.rejected else EXAMPLES for c in candidates])
     work = partial(_count, vocabulary.index(c.forms for c in candidates), size)
     total, mentions = np.zeros(size, np.int64), list[Mention]()
-    shards, sent = tee(corpus)
+    sent: deque[Shard] = deque()
+
+    def tasks() -> Iterator[tuple[Text, Ints]]:
+        for shard in corpus:
+            sent.append(shard)
+            yield text_of(shard, vocabulary, grammar), wanted.astype(np.int8)
+
     with progress("Counting", unit="tokens") as advance:
-        tasks = ((text_of(shard, vocabulary, grammar), wanted.copy()) for shard in sent)
-        for shard, (counts, rounds) in zip(shards, workers.map(work, tasks), strict=True):
+        for counts, rounds in workers.map(work, tasks()):
+            shard = sent.popleft()
             total += counts
             for hits in rounds:
                 hits = hits[wanted[hits.term] > 0]

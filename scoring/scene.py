@@ -16,8 +16,16 @@ from lexmine.miner.text import Text
 
 CONTEXTS = 6000
 """How many of the commonest forms serve as contexts."""
-ENOUGH = 400
-"""Occurrences of a term that suffice to learn its contexts."""
+ENOUGH, BUDGET = 400, 10_000_000
+"""Occurrences that suffice to learn a term's contexts, and the most that are used of all terms."""
+
+
+def chances(count: Ints) -> Ints:
+    """How many in 65,536 of each term's occurrences are used."""
+    enough = ENOUGH
+    while np.minimum(count, enough).sum() > BUDGET and enough > 20:
+        enough = enough * 9 // 10
+    return (enough * 2**16 // count).astype(np.uint32)
 
 
 @dataclass(frozen=True)
@@ -25,7 +33,7 @@ class Cast:
     """What a worker must know of the terms."""
 
     index: TermIndex
-    count: Ints
+    chances: Ints
     polarity: Ints
     """The sign of each term whose polarity is known, or 0."""
     is_seed: Flags
@@ -41,12 +49,16 @@ class Scene:
     cast: Cast
     hits: Hits
 
+    @property
+    def size(self) -> int:
+        """How many terms there are."""
+        return len(self.cast.chances)
+
     @cached_property
     def some(self) -> "Scene":
-        """The hits thinned evenly, to about ENOUGH for each term in the whole corpus."""
+        """The hits, thinned evenly for the common terms."""
         lot = self.hits.start.view(np.uint32) * np.uint32(2654435769) >> 16
-        bar = (ENOUGH * 2**16 // self.cast.count).astype(np.uint32)
-        return Scene(self.text, self.cast, self.hits[lot < bar[self.hits.term]])
+        return Scene(self.text, self.cast, self.hits[lot < self.cast.chances[self.hits.term]])
 
     @cached_property
     def sign(self) -> Ints:
@@ -84,12 +96,12 @@ class Scene:
         kept = np.flatnonzero((side != 0)[unit][self.passage])
         values = np.where(self.sign[kept] > 0, np.float32(1), np.float32(NEGATED))
         places = self.hits.term[kept], unit[self.passage[kept]]
-        by_term = sparse.csr_array((values, places), (len(self.cast.count), len(side)))
+        by_term = sparse.csr_array((values, places), (self.size, len(side)))
         return by_term.T.tocsr()  # the hits of a term are in order already, so nothing is sorted
 
     def tally(self, values: NDArray[Any] | None = None) -> Floats:
         """For each term, the sum of one value for each of its hits."""
-        return np.bincount(self.hits.term, values, len(self.cast.count)).astype(float)
+        return np.bincount(self.hits.term, values, self.size).astype(float)
 
     def polar_tokens(self, polarity: Ints) -> Ints:
         """For each token, the sign of the term that starts there, reversed if it is negated."""
@@ -119,7 +131,7 @@ class Scene:
         cells = np.sort(terms[kept].astype(np.int64) * width + columns[kept])
         firsts = run_starts(cells)
         counts, cells = np.diff(firsts, append=len(cells)).astype(np.float32), cells[firsts]
-        rows, size = cells // width, len(self.cast.count)
+        rows, size = cells // width, self.size
         starts = running(np.bincount(rows, minlength=size))
         return sparse.csr_array(
             (counts, (cells - rows * width).astype(np.int32), starts), (size, width)

@@ -1,8 +1,10 @@
 """One pass over the corpus, in which workers count for every kind of evidence."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -13,7 +15,7 @@ from lexmine.core.workers import Workers
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.text import Grammar, Text, text_of
 from lexmine.scoring.lessons import Lessons
-from lexmine.scoring.scene import CONTEXTS, Cast, Scene
+from lexmine.scoring.scene import CONTEXTS, Cast, Scene, chances
 from lexmine.scoring.study import Contexts, Counts, Evidence
 from lexmine.scoring.terms import Terms
 
@@ -39,6 +41,24 @@ class Survey:
     contexts: Contexts
 
 
+class _Sum:
+    """Adds like with like, as a merge sort does, so that no shard is added to a far larger total."""
+
+    def __init__(self) -> None:
+        self._stack: list[tuple[int, Any]] = []
+
+    def add(self, value: Any, level: int = 0) -> None:
+        while self._stack and self._stack[-1][0] == level:
+            value, level = value + self._stack.pop()[1], level + 1
+        self._stack.append((level, value))
+
+    def total(self) -> Any:
+        value = self._stack.pop()[1]
+        while self._stack:
+            value = value + self._stack.pop()[1]
+        return value
+
+
 def survey(
     corpus: Corpus,
     terms: Terms,
@@ -57,20 +77,23 @@ def survey(
     polarity[lessons.polarity[0]] = np.sign(lessons.polarity[1])
     is_seed = terms.among(terms.pack.positive_seeds + terms.pack.negative_seeds)
     index = vocabulary.index(candidate.forms for candidate in terms.candidates)
-    work = partial(_count, Cast(index, terms.count, polarity, is_seed, context_of), evidence)
+    work = partial(
+        _count, Cast(index, chances(terms.count), polarity, is_seed, context_of), evidence
+    )
 
-    totals: dict[str, Counts] = {name: {} for name in evidence}
+    sums: dict[str, dict[str, _Sum]] = {name: defaultdict(_Sum) for name in evidence}
     parts: list[Labelled] = []
     documents = np.zeros((2, len(terms)))
     with progress("Gathering evidence", unit="tokens") as advance:
         for counts, part, tokens in workers.map(work, _texts(corpus, skip_snippets)):
             for name, found in counts.items():
                 for key, value in found.items():
-                    totals[name][key] = totals[name][key] + value if key in totals[name] else value
+                    sums[name][key].add(value)
             documents += part.documents
             if sum(kept.uses.nnz for kept in parts) < MOST_USES:
                 parts.append(part)
             advance(tokens)
+    totals = {name: {key: s.total() for key, s in found.items()} for name, found in sums.items()}
     labelled = Labelled(
         sparse.vstack([part.uses for part in parts], format="csr"),
         np.concatenate([part.side for part in parts]),
@@ -103,5 +126,5 @@ def _count(
     counts = {name: kind.count(scene) for name, kind in evidence.items() if kind.count}
     _, side, is_item = scene.units
     uses, is_item, side = scene.uses[side != 0], is_item[side != 0], side[side != 0]
-    held = [np.bincount(uses[side == s].indices, minlength=len(cast.count)) for s in (1, -1)]
+    held = [np.bincount(uses[side == s].indices, minlength=scene.size) for s in (1, -1)]
     return counts, Labelled(uses, side, is_item, np.array(held, float)), len(text.forms)

@@ -1,1 +1,4 @@
 """From a web page to its reviews, its pros and cons, and its remaining text."""
+
+VERSION = 4
+"""Raised whenever stored pages should be read again."""

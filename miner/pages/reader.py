@@ -20,8 +20,6 @@ from lexmine.miner.pages.sheet import Sheet
 from lexmine.miner.pages.tree import deadline, parse
 from lexmine.miner.pages.vocabulary import Vocabulary, vocabulary
 
-VERSION = 4
-"""Raised whenever stored pages should be read again."""
 _ENOUGH = 50
 """Characters that can confirm the language that a page declares."""
 

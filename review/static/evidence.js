@@ -28,6 +28,7 @@ const KNOWN = {
   before_word: ["Before a full word", "entry"],
   bound_before: ["Tied to the word before", "entry"],
   bound_after: ["Tied to the word after", "entry"],
+  attached: ["Tied to one neighbour", "entry"],
 };
 const GROUPS = { subjectivity: "Is it an opinion?", polarity: "Which way?", entry: "Is it one term?" };
 const SHOWN = 4;

@@ -24,7 +24,7 @@ EVIDENCE: dict[str, Evidence] = {
     "spelling": Evidence(spelling.weigh, None, "taught"),
     "conjunctions": Evidence(conjunctions.weigh, conjunctions.count, "spread"),
     "kin": Evidence(kin.weigh, None, "spread"),
-    "parts": Evidence(parts.weigh, None, "spread"),
+    "parts": Evidence(parts.weigh, None, "spread", default=False),
     "patterns": Evidence(patterns.weigh, patterns.count, "spread"),
     "thesaurus": Evidence(thesaurus.weigh, None, "spread"),
 }

@@ -22,7 +22,7 @@ def count(scene: Scene) -> Counts:
         left = word_at[joins.start - 1 - (text.classes[joins.start - 1] == Class.PUNCTUATION)]
         right = word_at[joins.end + (text.classes[joins.end] == Class.DEGREE)]
         paired = (left >= 0) & (left != right)
-        counts[name] = scene.pairs(left[paired], right[paired], len(scene.cast.count))
+        counts[name] = scene.pairs(left[paired], right[paired], scene.size)
     return counts
 
 

@@ -15,7 +15,7 @@ from loopback import Answer, held, page, reviews_of
 
 from lexmine.core.errors import BusyError
 from lexmine.db import connection, sites
-from lexmine.miner.pages import reader
+from lexmine.miner import pages as page_reading
 
 COMMAND = [sys.executable, "-c", "from lexmine.cli import main; main()", "crawl"]
 
@@ -107,7 +107,7 @@ def test_stored_pages_are_read_again_by_a_new_reader_or_selectors(serve, open_pr
     project = open_project(job={"selectors": [{"site": "127.0.0.1", "text": ".x"}]})
     assert (read(project), read(project)) == (2, 0)
     assert any("best kettle" in review for review in held(project))
-    monkeypatch.setattr(reader, "VERSION", reader.VERSION + 1)
+    monkeypatch.setattr(page_reading, "VERSION", page_reading.VERSION + 1)
     assert read(project) == 2 and site.asked.total() == 2
 
 
