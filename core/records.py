@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
+
 Decision = Literal["subjective", "objective", "ambiguous"]
 Origin = Literal["seed", "label", "verdict", "import", "mined", "unseen"]
 DocumentKind = Literal["review", "text", "snippet"]
@@ -96,9 +98,11 @@ class Example:
     source: str
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
-    """A term worth scoring, or one that is `rejected` for a reason before that."""
+class Candidate(Struct, frozen=True, gc=False):
+    """A term worth scoring, or one that is `rejected` for a reason before that.
+
+    There are a hundred thousand of these, and a Struct is far quicker to make than a dataclass.
+    """
 
     term: str
     forms: tuple[str, ...]

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import numpy as np
 
@@ -25,6 +26,9 @@ FRAGMENT = 0.65
 LOOSE = 2.0
 """Words with a lower PMI than this merely stand side by side."""
 
+FRAGMENT_OF = "fragment of a longer phrase"
+
+_FOUND_BY = ("frequency", "chunk")
 _WORD_SIGNS = ("CJK", "HANGUL")
 
 
@@ -58,49 +62,44 @@ class Proposals:
         enough = (count >= self._least) | (chunked > 0) & (count >= self._least // 2)
         found = np.flatnonzero(enough & (vocabulary.classes == Class.WORD))
         found = found[np.argsort(-count[found], kind="stable")][: self._settings.max_words]
-        for form in found.tolist():
+        details = (chunked[found] > 0, self._names[found], enclosed[found].round(3))
+        for form, taken, is_name, share in zip(
+            *(a.tolist() for a in (found, *details)), strict=True
+        ):
             term = vocabulary.forms[form]
-            reason = None
-            if self._names[form]:
-                reason = "name"
-            elif len(term) < 2 and not unicodedata.name(term, "").startswith(_WORD_SIGNS):
-                reason = "single letter"
-            found_by = "chunk" if chunked[form] else "frequency"
-            yield Candidate(term, (term,), found_by, reason, enclosed=round(enclosed[form], 3))
+            letter = len(term) < 2 and not unicodedata.name(term, "").startswith(_WORD_SIGNS)
+            reason = "name" if is_name else "single letter" if letter else None
+            yield Candidate(term, (term,), _FOUND_BY[taken], reason, enclosed=share)
 
     def phrases(self) -> Iterator[Candidate]:
         """The phrases that hold together best, whether or not a marker precedes them."""
-        ranked: list[tuple[float, int, int, float, int]] = []
-        for length in range(2, LONGEST + 1):
-            level = self._levels[length - 1]
-            cohesion = ngrams.cohesion(self._levels, length)
-            kept = np.flatnonzero(self._whole[length - 1] & (cohesion > LOOSE))
-            chunked = self._chunk_counts(level.forms[kept])
-            merit = cohesion[kept] + np.log(
-                level.count[kept] * (1 + 3 * chunked / level.count[kept])
-            )
-            ranked += zip(-merit, [length] * len(kept), kept, cohesion[kept], chunked, strict=True)
         left = self._settings.max_phrases
-        for _, length, run, cohesion, chunked in sorted(ranked):
+        for _, ids, *details in sorted(row for n in range(2, LONGEST + 1) for row in self._runs(n)):
             if not left:
                 return
-            level, enclosed = self._levels[length - 1], self._enclosed[length - 1][run]
-            ids = self._ids[level.place[run] :][:length].tolist()
-            tokens = [self._vocabulary.token(token_id) for token_id in ids]
-            reason = None
-            if self._names[level.forms[run]].any() or level.capitals[run] > level.count[run] / 2:
-                reason = "name"
-            elif enclosed >= FRAGMENT:
-                reason = "fragment of a longer phrase"
+            taken, is_name, cohesion, enclosed = details
+            tokens = list(map(self._vocabulary.token, ids))
+            reason = "name" if is_name else FRAGMENT_OF if enclosed >= FRAGMENT else None
             left -= reason is None
-            yield Candidate(
-                spell(tokens),
-                tuple(token.form for token in tokens),
-                "chunk" if chunked else "frequency",
-                reason,
-                round(cohesion, 3),
-                round(enclosed, 3),
-            )
+            forms = tuple(token.form for token in tokens)
+            yield Candidate(spell(tokens), forms, _FOUND_BY[taken], reason, cohesion, enclosed)
+
+    def _runs(self, length: int) -> Iterator[tuple[Any, ...]]:
+        """The runs of one length that could be phrases, led by a key that sorts the best first."""
+        level, cohesion = self._levels[length - 1], ngrams.cohesion(self._levels, length)
+        kept = np.flatnonzero(self._whole[length - 1] & (cohesion > LOOSE))
+        forms, count = level.forms[kept], level.count[kept]
+        chunked = self._chunk_counts(forms)
+        merit = cohesion[kept] + np.log(count + 3 * chunked)
+        columns = (
+            np.column_stack([-merit, forms]),
+            self._ids[level.place[kept, None] + np.arange(length)],
+            chunked > 0,
+            self._names[forms].any(axis=1) | (level.capitals[kept] > count / 2),
+            cohesion[kept].round(3),
+            self._enclosed[length - 1][kept].round(3),
+        )
+        return zip(*(column.tolist() for column in columns), strict=True)
 
     def _well_formed(self, runs: Ints) -> Flags:
         """Whether each run begins and ends as a phrase of the language may."""

@@ -1,7 +1,8 @@
 """The `mine` stage, from tokens to counted candidates."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from lexmine.configs.job import Mine
 from lexmine.core.progress import progress

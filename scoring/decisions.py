@@ -7,6 +7,7 @@ import numpy as np
 from lexmine.core.arrays import Flags, Floats
 from lexmine.core.records import Decision, Origin
 from lexmine.db.scores import Score
+from lexmine.miner.candidates import FRAGMENT_OF
 from lexmine.scoring import phrases, weights
 from lexmine.scoring.judgement import Judgement
 from lexmine.scoring.pmi import contrast
@@ -113,7 +114,7 @@ def _reasons(judgement: Judgement, subjectivity: Floats, polarity: Floats) -> di
         "not a set phrase": mined & (judgement.entry < ENTRY + DOUBT / terms.count),
         "says no more than one of its words": mined
         & phrases.redundant(terms, polar_word, polarity),
-        "fragment of a longer phrase": fragment & ~terms.is_labelled,
+        FRAGMENT_OF: fragment & ~terms.is_labelled,
     }
     return {i: why for why, failed in tests.items() for i in np.flatnonzero(failed).tolist()}
 

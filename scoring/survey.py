@@ -42,7 +42,7 @@ class Survey:
 
 
 class _Sum:
-    """Adds like with like, as a merge sort does, so that no shard is added to a far larger total."""
+    """Adds like with like, as a merge sort does, so no shard is added to a far larger total."""
 
     def __init__(self) -> None:
         self._stack: list[tuple[int, Any]] = []
