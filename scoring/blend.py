@@ -12,10 +12,10 @@ from lexmine.scoring.terms import Belief, Terms
 
 CORPUS = 0.8
 """The corpus's say in a term's polarity, against the encoder's 1."""
-LEAN_OF_WORD, LEAN_OF_PHRASE = 0.05, 0.35
-"""The say of the company it keeps. The encoder knows words well, and idioms badly."""
+LEAN_OF_PHRASE = 0.35
+"""The say of the company that a phrase keeps. The encoder knows idioms badly, and words well."""
 LEAN_ALONE = 0.2
-"""Its say when there is no encoder."""
+"""Its say for any term, when there is no encoder."""
 OVERLAP = 0.7
 """The two views partly say the same, so their log odds add up to only this share of their sum."""
 
@@ -37,7 +37,7 @@ def blend(
 ) -> Belief:
     like, lean = (_polarity(table(features, len(terms), k), lessons) for k in ("polarity", "lean"))
     if meaning:
-        say = np.where(terms.is_phrase, LEAN_OF_PHRASE, LEAN_OF_WORD)
+        say = LEAN_OF_PHRASE * terms.is_phrase
         polarity = (meaning.polarity + CORPUS * like + say * lean) / (1 + CORPUS / 2)
     else:
         polarity = 0.9 * like + LEAN_ALONE * lean

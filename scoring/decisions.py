@@ -31,7 +31,7 @@ ENTRY, DOUBT = -0.25, 4.5
 def published(belief: Belief) -> tuple[Floats, Floats]:
     """Subjectivity and polarity as users see them: polarity fades as a term looks objective."""
     subjectivity = belief.subjectivity
-    return subjectivity, belief.polarity.clip(-1, 1) * (0.6 + 0.4 * subjectivity)
+    return subjectivity, belief.polarity.clip(-1, 1) * (0.7 + 0.3 * subjectivity)
 
 
 def decision(subjectivity: float, polarity: float) -> Decision:
