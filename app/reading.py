@@ -61,7 +61,7 @@ class Reader:
             return Content(self.name, "unreadable", problem=problem)
         foreign = not reading.documents and reading.lang not in ("", self.pack.lang)
         outcome = "in another language" if foreign else "read"
-        return Content(self.name, outcome, reading.lang, reading.documents)
+        return Content(self.name, outcome, reading.lang, reading.documents, foreign=reading.foreign)
 
     def read_all(self, batch: list[Page]) -> list[Content]:
         import_module("lexmine.miner.pages.reader")  # so that an empty batch warms a worker up
@@ -164,7 +164,8 @@ class PageReading(Workspace):
                         self._record(run, self.db, source, content)
                     if problem and path not in damaged:
                         damaged.add(path)
-                        self._report(run, problem)
+                        with self._trying(run):
+                            raise InputError(problem)
                     if shard.last and path not in damaged:
                         pages.set_fingerprint(self.db, name, name, states[path])
                         run.counts["files"] += 1
@@ -174,12 +175,9 @@ class PageReading(Workspace):
         change = pages.record(db, source, content, keep=self.job.crawl.keep_pages)
         run.counts[f"pages {content.outcome}"] += 1
         run.counts["reviews on pages"] += content.reviews
+        run.counts["reviews in another language"] += content.foreign
         run.counts["new documents"] += change.new
         return change
-
-    def _report(self, run: Run, problem: str) -> None:
-        with self._trying(run):
-            raise InputError(problem)
 
     def _reader(self) -> Reader:
         cues = Path(self.pack.folder) / "cues.toml"

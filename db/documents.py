@@ -86,9 +86,9 @@ def note_reading(db: Database, reading: Reading) -> int:
 
 
 def _row(document: Document) -> tuple[object, ...]:
-    """Snippets are a biased sample, so one is never the same document as a review."""
+    """All that bears on the lexicon is in the digest, so which copy came first does not matter."""
     pros, cons = ("\n".join(i.text for i in items) for items in (document.pros, document.cons))
-    identity = f"{document.text}\0{pros}\0{cons}\0{document.share}\0{document.kind == 'snippet'}"
+    identity = f"{document.text}\0{pros}\0{cons}\0{document.share}\0{document.kind}"
     return (
         blake2b(identity.encode(), digest_size=16).digest(),
         document.kind,

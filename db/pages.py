@@ -1,7 +1,6 @@
 """Stored pages, and what was read from them."""
 
 import zlib
-from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Self
@@ -39,6 +38,8 @@ class Content:
     lang: str | None = None
     documents: tuple[Document, ...] = ()
     problem: str | None = None
+    foreign: int = 0
+    """Reviews that were set aside for their language."""
 
     @property
     def reviews(self) -> int:
@@ -78,15 +79,13 @@ def record(db: Database, source: int, content: Content, *, keep: bool) -> Change
     often a redesign or a bot check than that every review was withdrawn.
     """
     with transaction(db):
-        url, reader, at_risk = db.execute(
-            "SELECT location, reader, location = url AND (lapsed OR reader IS NULL AND reviews) "
+        url, at_risk = db.execute(
+            "SELECT location, location = url AND (lapsed OR reader IS NULL AND reviews) "
             "FROM pages JOIN sources ON id = source_id WHERE id = ?",
             (source,),
         ).fetchone()
         lapsed = bool(at_risk) and not content.reviews
         before = _reviews(db, source)
-        if reader not in (None, content.reader) and not lapsed:  # same text, perhaps another kind
-            documents.hold(db, source, (), only=True)
         new = 0 if lapsed else documents.hold(db, source, content.documents, only=True)
         db.execute(
             "UPDATE pages SET reader = ?, lang = ?, reviews = ?, lapsed = ?, problem = ? "
@@ -135,7 +134,7 @@ def set_fingerprint(db: Database, location: str, origin: str, value: str) -> Non
 
 
 def _reviews(db: Database, source: int) -> set[int]:
-    held: Iterator[tuple[int]] = db.execute(
+    held = db.execute(
         "SELECT id FROM holdings JOIN documents ON id = document_id "
         "WHERE source_id = ? AND (kind = 'review' OR cues != '')",
         (source,),

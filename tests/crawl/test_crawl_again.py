@@ -11,7 +11,7 @@ import time
 from contextlib import closing, suppress
 
 import pytest
-from loopback import Answer, held, page, reviews_of
+from loopback import Answer, held, page, review, reviews_of
 
 from lexmine.core.errors import BusyError
 from lexmine.db import connection, sites
@@ -119,6 +119,13 @@ def test_foreign_and_unreadable_pages_are_counted(serve, project):
     assert (counts["pages in another language"], counts["pages unreadable"]) == (1, 1)
     assert project.db.execute("SELECT count(problem) FROM pages").fetchone() == (1,)
     assert not any("belle" in text for (text,) in project.db.execute("SELECT text FROM documents"))
+
+
+def test_foreign_reviews_among_others_are_counted(serve, project):
+    french = "Cette bouilloire est vraiment tres belle, et je la recommande pour tout le monde."
+    site = serve({"/": page(reviews="abcdefgh").replace(review("h"), french)})
+    assert project.crawl(site.url).counts["reviews in another language"] == 1
+    assert held(project) == reviews_of(*"abcdefg")
 
 
 def test_pages_need_not_be_kept(serve, open_project):

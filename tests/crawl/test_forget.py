@@ -41,6 +41,16 @@ def test_a_site_goes_and_leaves_what_others_hold(serve, open_project, unbuilt, s
     assert held(project) == reviews_of("both", "lamp", "kettle")
 
 
+@pytest.mark.parametrize("kinds", [("text", "review"), ("review", "text")])
+def test_a_text_that_came_as_two_kinds_stays_as_the_kept_source_gave_it(project, unbuilt, kinds):
+    project.crawl()
+    for kind in kinds:
+        source = documents.source_id(project.db, f"http://{kind}.test/", f"{kind}.test")
+        documents.hold(project.db, source, [Document(review("kettle"), kind=kind)])
+    project.forget(f"{kinds[0]}.test")
+    assert project.db.execute("SELECT kind FROM documents").fetchall() == [kinds[1:]]
+
+
 def test_a_page_goes_and_is_not_fetched_again(serve, open_project, unbuilt):
     site = serve({"/": page("/a", "/b"), "*": lambda request: page(reviews=[request.path])})
     project = open_project()
