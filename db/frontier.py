@@ -110,6 +110,15 @@ def queued_sites(db: Database, now: float) -> list[str]:
     return [site for (site,) in db.execute(sql, (SINGLE, now))]
 
 
+def points_on(db: Database, site: str) -> bool:
+    """Whether a site without pages starts with a sitemap, a feed or a move to another site."""
+    sql = (
+        "SELECT 1 FROM frontier WHERE site = ? AND shape = ? "
+        "AND outcome IN ('listed', 'unchanged', 'moved')"
+    )
+    return db.execute(sql, (site, START)).fetchone() is not None
+
+
 def due_shapes(db: Database, site: str, now: float) -> dict[str, int]:
     """How many URLs of each shape are due."""
     sql = "SELECT shape, count(*) FROM frontier WHERE site = ? AND due <= ? GROUP BY shape"

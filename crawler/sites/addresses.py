@@ -40,7 +40,9 @@ class GuardedLoop(asyncio.SelectorEventLoop):
 
     async def permits(self, url: str) -> bool:
         """Raises OSError if the host has no address."""
-        endpoint = _endpoint(url)
+        host, port = endpoint = _endpoint(url)
+        if {(host.removeprefix("www."), port), (f"www.{host}", port)} & self._named:
+            self._named.add(endpoint)  # the same site
         if endpoint in self._named or endpoint in self._public:
             return True
         if all(map(is_public, await self._addresses(endpoint))):

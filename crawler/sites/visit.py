@@ -67,11 +67,16 @@ class Visit:
             run.counts["pages left"] += self._shapes.total()
         if not self.named:  # that some search results are dead is no fault of the job's
             return
-        if not (health.messages or self._shapes or pages.exist_of(self._db, self._site)):
+        if not (health.messages or self._shapes or self._gave_pages()):
             health.complain("it gave no page. Try the start URL in a browser, and check [crawl]")
         if health.yielding or health.warning:
             sites.warn(self._db, self._site, health.warning)
         run.errors += [*health.messages, *filter(None, [health.warning])]
+
+    def _gave_pages(self) -> bool:
+        """Its own, or those of another named site to which it may have led."""
+        reached = self._outing.named if frontier.points_on(self._db, self._site) else [self._site]
+        return any(pages.exist_of(self._db, site) for site in reached)
 
     async def _try(self, link: Link) -> None:
         await asyncio.sleep(0)  # a long stretch of skipped links can be stopped too
@@ -133,14 +138,14 @@ class Visit:
     def _redirect(self, link: Link, location: str) -> None:
         url = canonical(location)
         if url is None or (link.role != "single" and site_of(url) not in self._outing.named):
-            raise RefusedError("off site", f"it leads to {location}, on a site that is not named")
+            raise RefusedError("off site", f"it leads to another site: name {location} to crawl it")
         if url == link.url or link.hops >= MAX_REDIRECTS:
             raise RefusedError("redirect loop", "its redirects do not end")
         with transaction(self._db):
             target = replace(link, url=url, hops=link.hops + 1)
             if not frontier.add(self._db, target) and link.role == "start":
                 frontier.wake(self._db, url, self._outing.began)
-            self._settle(link, "redirected")
+            self._settle(link, "redirected" if site_of(url) == self._site else "moved")
 
     def _store(self, link: Link, visited: Link, reply: Reply) -> None:
         """A page, its links and its place in the frontier change together or not at all."""

@@ -1,7 +1,12 @@
 import socket
+import ssl
+from datetime import UTC, datetime, timedelta
 
 import aiohttp
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 from loopback import Site
 
 from lexmine import Project
@@ -56,3 +61,22 @@ def open_project(tmp_path):
 @pytest.fixture
 def project(open_project):
     return open_project()
+
+
+@pytest.fixture
+def certificate(tmp_path):
+    """A server's TLS context for shop.test, and the file by which a client can trust it."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string("CN=shop.test")
+    hosts = [x509.DNSName("shop.test"), x509.DNSName("www.shop.test")]
+    signed = (
+        x509.CertificateBuilder(name, name, key.public_key(), 1, now, now + timedelta(1))
+        .add_extension(x509.SubjectAlternativeName(hosts), False)
+        .sign(key, hashes.SHA256())
+    )
+    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
+    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
+    (path := tmp_path / "site.pem").write_bytes(secret + signed.public_bytes(pem))
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(path)
+    return tls, path

@@ -2,18 +2,13 @@
 
 import gzip
 import socket
-import ssl
 import struct
 import threading
 import time
-from datetime import UTC, datetime, timedelta
 from email.utils import formatdate
 from itertools import pairwise
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 from loopback import Answer, held, moved, page, reviews_of
 
 from lexmine.core.errors import SourceError
@@ -191,19 +186,8 @@ def test_a_wrong_charset_reads_as_in_a_browser(serve, project, encoding, declare
     assert held(project) == reviews_of(seen, "kettle")
 
 
-def test_certificates_are_checked(serve, project, tmp_path, monkeypatch):
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name = x509.Name.from_rfc4514_string("CN=shop.test")
-    certificate = (
-        x509.CertificateBuilder(name, name, key.public_key(), 1, now, now + timedelta(1))
-        .add_extension(x509.SubjectAlternativeName([x509.DNSName("shop.test")]), False)
-        .sign(key, hashes.SHA256())
-    )
-    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
-    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
-    (path := tmp_path / "site.pem").write_bytes(secret + certificate.public_bytes(pem))
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(path)
+def test_certificates_are_checked(serve, project, certificate, monkeypatch):
+    tls, path = certificate
     site = serve({"/": GOOD}, tls)
     assert "certificate" in project.crawl(f"https://shop.test:{site.port}/").errors[0]
     assert not site.requests
