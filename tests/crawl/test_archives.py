@@ -70,6 +70,28 @@ def test_files_are_read_once(open_project, tmp_path, monkeypatch, keep):
     assert held(project) == reviews_of(*NAMES, "lamp", "table")
 
 
+def test_a_cluster_reads_shards_as_the_local_pool_does(open_project, tmp_path, monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr(archives, "SHARD", 1000)
+    (path := tmp_path / "a.warc.gz").write_bytes(archive("members"))
+
+    def stored(name, **job):
+        project = open_project(name, job)
+        assert not project.add(path).errors and held(project) == reviews_of(*NAMES)
+        tables = ("documents", "holdings", "pages", "bodies")
+        return [project.db.execute(f"SELECT * FROM {table}").fetchall() for table in tables]
+
+    loopback = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": None}
+    quiet = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, scheduler_kwargs=quiet, **loopback
+    ) as dask:
+        clustered = stored("cluster.db", scheduler=dask.scheduler_address, workers=2)
+        assert dask.scheduler.n_tasks >= len(archives.shards(path, path.stat().st_size)) > 2
+    assert clustered == stored("pool.db", workers=2)
+
+
 def test_wet_text_stays_text(project, tmp_path):
     lines = [review("<b> & kettle"), review("lamp"), review("sofa")]
     (path := tmp_path / "a.warc.wet.gz").write_bytes(record("a", text="\n".join(lines)))
