@@ -1,14 +1,19 @@
 """Crawl and read pages on loopback, beside a plain Scrapy spider that calls trafilatura.
 
     python benchmarks/crawl.py [FOLDER_OF_HTML] [--pages N] [--rounds N] [--mine]
+    python benchmarks/crawl.py [FOLDER_OF_HTML] --archive [--copies N] [--lang CODE]
 
 It serves the folder's pages, or else made-up pages of twenty marked-up reviews each. Each side
 runs as a new process, in turns, and the best time of each counts.
+
+With --archive it packs copies of the pages into a WARC file, adds that to a new project with two
+workers, and prints the costs of a page. They include starting the workers, and not mining.
 """
 
 import argparse
 import json
 import random
+import re
 import resource
 import subprocess
 import sys
@@ -17,7 +22,13 @@ import threading
 import time
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
+
+from warcio.warcwriter import WARCWriter
+
+from lexmine import Project
+from lexmine.crawler.archives import SHARD
 
 BASELINE = """
 import sys, scrapy, trafilatura
@@ -108,13 +119,49 @@ def serve(pages: list[bytes]) -> ThreadingHTTPServer:
     return server
 
 
+def processor(who: int = resource.RUSAGE_CHILDREN) -> float:
+    return sum(resource.getrusage(who)[:2])
+
+
 def measure(script: str, *arguments: str) -> tuple[float, float, int]:
     """Seconds, processor seconds over all its processes, and pages."""
     with tempfile.TemporaryDirectory() as folder:
-        began, used = time.perf_counter(), sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        began, used = time.perf_counter(), processor()
         pages = subprocess.check_output([sys.executable, "-c", script, *arguments], cwd=folder)
-        used = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - used
-        return time.perf_counter() - began, used, int(pages)
+        return time.perf_counter() - began, processor() - used, int(pages)
+
+
+def pack(pages: list[bytes], copies: int, path: Path) -> None:
+    """A copy's number ends its sentences and paragraphs, so that its documents are new too."""
+    with path.open("wb") as file:
+        writer = WARCWriter(file, gzip=True)
+        for copy in range(copies):
+            for number, page in enumerate(pages):
+                body = re.sub(rb"\. [A-Z]|</p>", rb" %d\g<0>" % copy, page)
+                url = f"http://pages.test/{copy}/{number}"
+                writer.write_record(
+                    writer.create_warc_record(
+                        url, "resource", BytesIO(body), len(body), "text/html"
+                    )
+                )
+
+
+def archive_costs(archive: Path, lang: str, keep: bool) -> None:
+    path = archive.with_name(f"{keep}.db")
+    with Project(path, lang=lang, workers=2, crawl={"keep_pages": keep}) as project:
+        workers, writer = processor(), processor(resource.RUSAGE_SELF)
+        counts = project.add(archive).counts
+        workers, writer = processor() - workers, processor(resource.RUSAGE_SELF) - writer
+        (pages,) = project.db.execute("SELECT count(*) FROM pages").fetchone()
+        bodies = project.db.execute("SELECT body FROM documents")
+        words = sum(len(body.split()) for (body,) in bodies)
+    print(
+        f"keep_pages = {str(keep).lower()}: {pages:,} pages, {counts['pages read']:,} of them in "
+        f"'{lang}', {counts['new documents']:,} documents\n"
+        f"  a page: workers {1000 * workers / pages:.1f} ms, "
+        f"coordinator {1000 * writer / pages:.2f} ms, {words / pages:,.0f} words kept, "
+        f"{path.stat().st_size / pages:,.0f} bytes stored"
+    )
 
 
 def main() -> None:
@@ -123,11 +170,22 @@ def main() -> None:
     parser.add_argument("--pages", type=int, default=2000)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--mine", action="store_true", help="let lexmine find its candidates too")
+    parser.add_argument("--archive", action="store_true", help="read a WARC file, and do not crawl")
+    parser.add_argument("--copies", type=int, default=5, help="of each page in the archive")
+    parser.add_argument("--lang", default="en", help="of the project that reads the archive")
     given = parser.parse_args()
     if given.folder:
         pages = [path.read_bytes() for path in sorted(given.folder.rglob("*.htm*"))[: given.pages]]
     else:
         pages = [review_page(number) for number in range(given.pages)]
+    if given.archive:
+        with tempfile.TemporaryDirectory() as folder:
+            pack(pages, given.copies, archive := Path(folder, "pages.warc.gz"))
+            if archive.stat().st_size <= 2 * SHARD:
+                parser.error("the archive is too small to keep two workers busy: raise --copies")
+            for keep in (False, True):
+                archive_costs(archive, given.lang, keep)
+        return
     url = f"http://127.0.0.1:{serve(pages).server_address[1]}/"
     arguments = (url, rf"^{url}saved/\d+-page$", *["mine"] * given.mine)
     rounds = [[measure(s, *arguments) for s in (BASELINE, LEXMINE)] for _ in range(given.rounds)]
