@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import json
 
 from lexmine.configs.columns import Columns
+from lexmine.configs.job import anchored
 from lexmine.configs.toml import merged, typed
 from lexmine.core.errors import InputError
 from lexmine.core.progress import progress
@@ -41,7 +42,7 @@ class Adding(Crawling):
             pages: list[Path] = []
             for path in paths:
                 with self._trying(run):
-                    root = Path(path).expanduser().resolve()
+                    root = Path(anchored(str(path), Path.cwd()))
                     found = files_at(root)
                     pages += filter(is_page_file, found)
                     self._add_files([f for f in found if not is_page_file(f)], root, given, run)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
 from itertools import chain
+from math import isnan
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -75,7 +76,9 @@ class Building(PageReading, Knowing):
                     f"or a site: lexmine run {self.path} reviews.csv"
                 )
             pack, cues = self.pack, Path(self.pack.folder) / "cues.toml"
-            rules = _digest(pack.spaced, pack.elisions, cues.read_bytes() if cues.exists() else b"")
+            rules = _digest(
+                pack.lang, pack.spaced, pack.elisions, cues.read_bytes() if cues.exists() else b""
+            )
             labelled = (label.term for label in self._labels().values())
             listed = [*labelled, *translations.terms(self.db), *self._stock]
             words = msgspec.structs.replace(pack, folder="")
@@ -86,9 +89,11 @@ class Building(PageReading, Knowing):
 
     @without_collector()
     def _find(self, bench: _Bench, rules: str, listed: list[str], state: str) -> int:
+        from lexmine.miner import language
         from lexmine.miner.stage import mine
         from lexmine.miner.tokenising import tokenise
 
+        language.check(passages.some_texts(self.db, 50), self.pack)
         tokenise(self.db, self.pack, rules, bench.workers)
         found, mentions = mine(self.db, bench.corpus, self.job.mine, listed, bench.workers)
         with transaction(self.db):
@@ -119,6 +124,7 @@ class Building(PageReading, Knowing):
             settings.put(self.db, "encoder", job.score.encoder)
             settings.put(self.db, "scored", state)
         run.counts["scored"] = len(scoring.rows)
+        run.counts["weighted"] = sum(not isnan(row.weight_min) for row in scoring.rows)
 
     def _clear(self, run: Run) -> None:
         with transaction(self.db):

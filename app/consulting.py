@@ -12,7 +12,7 @@ from lexmine.knowing import Knowing
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    """All that the project holds on a term. `entry` is None if it was rejected before scoring."""
+    """All that the project holds on a term. `entry` is None if it has not been scored."""
 
     term: str
     count: int
@@ -37,18 +37,18 @@ class Consulting(Knowing):
             return Explanation(term, entry.count, entry, reason, evidence, found)
         if candidate is None:
             raise InputError(
-                f"'{term}' is no candidate: the corpus lacks it or uses it too seldom. "
-                "`lexmine rate` scores any term."
+                f"'{term}' is no candidate: it is rare or absent, a function word or a loose run "
+                "of words, or the project is not mined yet. `lexmine rate` scores any term."
             )
-        return Explanation(
-            term, candidate.count, None, candidate.rejected or "not scored", {}, found
-        )
+        passed_over = candidate.forms[1:] and scores.exist(self.db)
+        reason = candidate.rejected or ("too little sign of opinion" if passed_over else None)
+        return Explanation(term, candidate.count, None, reason, {}, found)
 
     def rate(self, terms: Iterable[str]) -> list[Entry]:
         """One entry for each term, in order, whether or not the corpus holds it."""
         if not scores.exist(self.db):
             raise EmptyError(f"{self.path} has no scores yet. Run: lexmine run {self.path}")
-        asked = [fold(term) for term in terms]
+        asked = [fold(term) for term in ([terms] if isinstance(terms, str) else terms)]
         found = {term: entry for term in set(asked) if (entry := lexicon.entry(self.db, term))}
         if rest := sorted(set(asked) - found.keys()):
             from lexmine.scoring.rating import rate

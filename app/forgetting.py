@@ -20,17 +20,20 @@ from lexmine.workspace import PathName
 class Forgetting(Building):
     """Removing sources from a project."""
 
-    def forget(self, *sources: PathName) -> Run:
+    def forget(self, *sources: PathName, keep: bool = False) -> Run:
         """Remove sites, pages, files, folders or search providers, and rebuild the lexicon.
 
-        They leave the job too. If one of them is unknown, nothing is removed.
+        They leave the job too; with `keep`, only the job. If one is unknown, nothing is removed.
         """
         with self._running("forget") as run:
             job, before = deepcopy(self._settings), forgetting.documents(self.db)
             job["sources"] = list(self.job.sources)
             with transaction(self.db):
                 for source in dict.fromkeys(fspath(source) for source in sources):
-                    if not self._remove(source, job):
+                    if keep and not _drop(job, [anchored(source, Path.cwd())]):
+                        known = ", ".join(self.job.sources) or "none"
+                        raise ConfigError(f"The job has no source '{source}'. It has: {known}.")
+                    if not keep and not self._remove(source, job):
                         raise ConfigError(
                             f"The project has no site, page, file or provider '{source}', so "
                             "nothing was removed. `lexmine status` lists its sources."

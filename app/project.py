@@ -8,6 +8,7 @@ from lexmine.adding import Adding
 from lexmine.applying import Applying
 from lexmine.configs.job import anchored, is_url
 from lexmine.consulting import Consulting
+from lexmine.core.errors import ConfigError, InputError
 from lexmine.db.runs import Run
 from lexmine.exchanging import Exchanging
 from lexmine.forgetting import Forgetting
@@ -34,19 +35,20 @@ class Project(
     def run(self, *sources: PathName, **columns: Any) -> Run:
         """Every stage: collect from these sources and the remembered ones, then mine and score.
 
-        Keywords name the columns of the files given here, as for `add`. A source that fails is
-        listed in the run's `errors`, and the others go on.
+        Keywords name columns as for `add`: those of the files given here or, if none are, of the
+        remembered ones. A source that fails is listed in the run's `errors`, and the others go on.
         """
         given = [anchored(fspath(source), Path.cwd()) for source in sources]
-        with self._running(
-            "run", create=bool(given or self.job.sources or self.job.search.provider)
-        ) as run:
+        if jobs := [name for name in given if name.lower().endswith(".toml")]:
+            raise ConfigError(f"{jobs[0]} looks like a job. Give it with --config.")
+        collects = bool(given or self.job.sources or self.job.search.provider)
+        with self._running("run", create=collects) as run:
             usable = [source for source in given if is_url(source) or Path(source).exists()]
-            earlier = [source for source in self.job.sources if source not in given]
+            earlier = [name for name in self.job.sources if name not in given and not is_url(name)]
             self._remember(sources=list(dict.fromkeys([*self.job.sources, *usable])))
-            for names, options in ((earlier, {}), (given, columns)):
-                if paths := [name for name in names if not is_url(name)]:
-                    self.add(*paths, **options)
+            files = [name for name in given if not is_url(name)]
+            self.add(*self._still_there(earlier, run), **({} if files else columns))
+            self.add(*files, **columns)
             if self.job.search.provider:
                 with self._trying(run):
                     self.search()
@@ -57,3 +59,13 @@ class Project(
                     self._count_hits(run)
                 self.score()
         return run
+
+    def _still_there(self, paths: list[str], run: Run) -> list[str]:
+        for path in paths:
+            with self._trying(run):
+                if not Path(path).exists():
+                    raise InputError(
+                        f"{path} is gone. Its reviews stay in the project. To stop looking for it "
+                        f"and keep them: lexmine forget --keep {self.path} {path}"
+                    )
+        return [path for path in paths if Path(path).exists()]

@@ -3,19 +3,18 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from copy import deepcopy
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from lexmine.configs.job import Job, read_job, with_anchors
+from lexmine.configs.job import Job, checked, read_job
 from lexmine.configs.pack import Pack, load_pack
 from lexmine.configs.toml import merged, typed
-from lexmine.core.errors import BusyError, ConfigError, DatabaseError, LexmineError
+from lexmine.core.errors import BusyError, ConfigError, DatabaseError, EncoderError, LexmineError
 from lexmine.core.progress import log
 from lexmine.core.workers import Workers
-from lexmine.db import runs, settings
+from lexmine.db import runs, scores, settings
 from lexmine.db.connection import Database, connect, explained
 from lexmine.db.runs import Run
 
@@ -25,14 +24,14 @@ PathName = str | PathLike[str]
 class Workspace:
     """One project: a SQLite file, in one language.
 
-    A job file replaces the remembered job, and keyword settings are laid over it, as in
+    A job file replaces the remembered settings, and keyword settings are laid over them, as in
     `Project("cars.db", lang="en", crawl={"max_pages": 500})`. The next stage to run remembers both.
     """
 
     def __init__(self, path: PathName, *, config: PathName | None = None, **changes: Any) -> None:
         self.path = Path(path)
         self._config = None if config is None else read_job(Path(config))
-        self._changes = with_anchors(deepcopy(changes), Path.cwd())
+        self._changes = checked(changes, Path.cwd(), "The job")
         self._db: Database | None = None
         self._run: Run | None = None
 
@@ -56,14 +55,18 @@ class Workspace:
     @cached_property
     def _settings(self) -> dict[str, Any]:
         """The job as it was given, without the defaults, which a later release may improve."""
-        known = (settings.get(self.db, "job") if self.path.exists() else None) or {}
-        given = merged(known if self._config is None else self._config, self._changes)
-        lang = given.setdefault("lang", known.get("lang", Job().lang))
-        if lang != known.get("lang", lang):
+        known = self._remembered()
+        kept = {name: known[name] for name in ("lang", "sources") if name in known}
+        given = merged(known if self._config is None else kept | self._config, self._changes)
+        lang = given.setdefault("lang", Job().lang)
+        if lang != known.get("lang", lang) and scores.exist(self.db):
             raise ConfigError(
                 f"{self.path} is a project in '{known['lang']}'. Start another for '{lang}'."
             )
         return given
+
+    def _remembered(self) -> dict[str, Any]:
+        return (settings.get(self.db, "job") if self.path.exists() else None) or {}
 
     @cached_property
     def job(self) -> Job:
@@ -90,7 +93,8 @@ class Workspace:
             try:
                 yield run
             finally:
-                run.seconds[stage] = round(time.perf_counter() - began, 2)
+                spent = time.perf_counter() - began
+                run.seconds[stage] = round(run.seconds.get(stage, 0) + spent, 2)
 
     @contextmanager
     def _trying(self, run: Run) -> Iterator[None]:
@@ -111,6 +115,7 @@ class Workspace:
         _ = self.pack  # a wrong job must not leave a new database behind
         self._db = self._db or connect(self.path, create=create)
         with self._locked(), explained(self.path):
+            before = self._remembered()
             self._remember()
             self._run = run = runs.start(self.db, command, self._settings)
             try:
@@ -121,6 +126,9 @@ class Workspace:
                 run.errors += [str(error) or repr(error)] * failed
                 with suppress(Exception):  # the cause may be that nothing can be written
                     runs.finish(self.db, run, "failure" if failed else "stopped")
+                    if before and isinstance(error, ConfigError | EncoderError):
+                        # A mistyped setting must not break every later run from cron.
+                        settings.put(self.db, "job", before | {"sources": self.job.sources})
                 raise
             else:
                 runs.finish(self.db, run, run.outcome)

@@ -1,15 +1,19 @@
 """A job: what to collect and how to treat it. docs/jobs.md describes each setting."""
 
+from collections.abc import Mapping
+from os import PathLike, fspath
+from os.path import expanduser, normpath
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 
 from lexmine.configs.columns import Columns
 from lexmine.configs.crawl import Crawl
 from lexmine.configs.search import Search
 from lexmine.configs.selectors import Selectors
-from lexmine.configs.toml import read_toml, typed
+from lexmine.configs.toml import merged, read_toml, typed
+from lexmine.core.errors import ConfigError
 
 Count = Annotated[int, Meta(ge=1)]
 
@@ -56,24 +60,35 @@ def is_url(source: str) -> bool:
 
 
 def anchored(source: str, folder: Path) -> str:
-    """A URL as it is, or a path made absolute, so that it holds wherever cron starts."""
-    return source if is_url(source) else str((folder / Path(source).expanduser()).resolve())
+    """A URL as it is, or a path made absolute, so that it holds wherever cron starts.
+
+    Links are not followed: `latest.csv` may point elsewhere tomorrow.
+    """
+    return source if is_url(source) else normpath(folder.absolute() / expanduser(source))  # noqa: PTH111
 
 
 def read_job(path: Path) -> dict[str, Any]:
     """The checked settings of a job file. Its paths start from its own folder."""
-    values = read_toml(path)
-    typed(values, Job, path)
-    return with_anchors(values, path.parent)
+    return checked(read_toml(path), path.parent, path)
 
 
-def with_anchors(values: dict[str, Any], folder: Path) -> dict[str, Any]:
-    """Make the paths among these settings absolute, in place."""
+def checked(given: Mapping[str, Any], folder: Path, where: object) -> dict[str, Any]:
+    """Settings as plain data of the right types, with their paths made absolute."""
+    values: dict[str, Any] = to_builtins(merged({}, given), enc_hook=_plain)
+    typed(values, Job, where)
     score, mine = values.get("score", {}), values.get("mine", {})
     for table, name in ((values, "sources"), (score, "thesauri")):
-        if table.get(name):
-            table[name] = [anchored(str(source), folder) for source in table[name]]
+        if name in table:
+            table[name] = [anchored(source, folder) for source in table[name]]
+    if score.get("encoder", "").lower() == NO_ENCODER:
+        score["encoder"] = NO_ENCODER
     for table, name in ((values, "pack"), (score, "encoder"), (mine, "pipeline")):
-        if table.get(name) and (name == "pack" or (folder / table[name]).expanduser().is_dir()):
-            table[name] = anchored(str(table[name]), folder)
+        if table.get(name) and (name == "pack" or Path(anchored(table[name], folder)).is_dir()):
+            table[name] = anchored(table[name], folder)
     return values
+
+
+def _plain(value: object) -> str:
+    if not isinstance(value, PathLike):
+        raise ConfigError(f"{value!r} cannot be a setting.")
+    return str(fspath(value))

@@ -30,15 +30,20 @@ def load_labels(pack: Pack) -> list[Label]:
         lines = path.read_text("utf-8-sig").splitlines()
     except UnicodeDecodeError as error:
         raise ConfigError(f"{path} is not UTF-8. Save it as UTF-8.") from error
-    rows = (line.lower() for line in lines if line.strip() and not line.startswith("#"))
-    for cells in csv.DictReader(rows, delimiter="\t"):
+    numbered = [(n, line) for n, line in enumerate(lines, 1) if line.strip() and line[0] != "#"]
+    rows = csv.DictReader((line.lower() for _, line in numbered), delimiter="\t")
+    for cells in rows:
         given = {name.strip(): cell.strip() for name, cell in cells.items() if name and cell}
+        given["polarity"] = given.get("polarity", "0").replace(",", ".").replace("−", "-")
+        where = f"{path}, line {numbered[rows.line_num - 1][0]}"
         try:
             row = convert(given, _Row, strict=False)
         except ValidationError as error:
             raise ConfigError(
-                f"{path}, at {next(iter(given.values()), '')!r}: {error}. It takes the "
-                "tab-separated columns term, pos, decision and polarity."
+                f"{where}: {error}. The file takes the tab-separated columns term, pos, decision "
+                "and polarity."
             ) from error
+        if row.decision == "subjective" and not row.polarity:
+            raise ConfigError(f"{where}: '{row.term}' is subjective, so it needs a polarity.")
         labels.append(Label(fold(row.term), row.decision, row.polarity, row.pos))
     return labels

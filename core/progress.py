@@ -20,7 +20,8 @@ def progress(
     if log.isEnabledFor(logging.INFO) and sys.stderr.isatty():
         from tqdm import tqdm
 
-        with tqdm(desc=what, total=total, unit=f" {unit}", unit_scale=True, leave=False) as bar:
+        shape = {"unit": f" {unit}", "unit_scale": True} if unit else {"bar_format": "{desc}"}
+        with tqdm(desc=what, total=total, leave=False, **shape) as bar:
             yield bar.update
         return
 

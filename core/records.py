@@ -82,8 +82,8 @@ class Entry:
     polarity: float
     weight: float
     origin: Origin
-    high: int = 0
-    low: int = 0
+    high: int | None = 0
+    low: int | None = 0
     weight_min: float | None = None
     weight_max: float | None = None
 

@@ -32,6 +32,12 @@ def extent(db: Database) -> tuple[int, int]:
     return count, last
 
 
+def some_texts(db: Database, many: int) -> list[str]:
+    """The openings of documents drawn at random, but always the same ones."""
+    sql = "SELECT substr(trim(body, char(10)), 1, 500) FROM documents ORDER BY digest LIMIT ?"
+    return [text for (text,) in db.execute(sql, (many,))]
+
+
 def unmined(db: Database, after: int, characters: int) -> Iterator[list[Unmined]]:
     """The documents past an id, in batches of about so many characters."""
     sql = "SELECT id, kind, text, pros, cons, cues FROM documents WHERE id > ? ORDER BY id"

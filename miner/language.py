@@ -1,9 +1,12 @@
 """Which language a text is in, with the benefit of the doubt for the one that is expected."""
 
 import math
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 
 from lexmine.configs.pack import Pack
+from lexmine.core.errors import ConfigError
 
 SAMPLE = 500
 """Characters that are looked at."""
@@ -47,3 +50,16 @@ def base(code: str) -> str:
 @cache
 def _common(classes: tuple[tuple[str, ...], ...]) -> frozenset[str]:
     return frozenset(word for words in classes for word in words)
+
+
+def check(texts: Sequence[str], pack: Pack) -> None:
+    """Refuse a corpus that is mostly in one other language: its lexicon would only look right."""
+    language = Language(pack.lang, pack)
+    found = Counter(map(language.of, texts))
+    for code, count in found.most_common(1):
+        if code != pack.lang and count > max(0.6 * len(texts), 4):
+            raise ConfigError(
+                f"Most of the reviews seem to be in '{code}', and the project's language is "
+                f"'{pack.lang}'. Run it with --lang {code}; a project that already has a lexicon "
+                "must instead `forget` those reviews."
+            )

@@ -38,7 +38,9 @@ def rate(db: Database, pack: Pack, terms: Sequence[str]) -> list[Entry]:
         sure, sign = values[i].tolist()
         said = sure, decisions.decision(sure, sign), sign, sign
         origin: Origin = "mined" if count else "unseen"
-        entries.append(Entry(terms[i], lemma(forms[i], pack), pos[i], count, *said, origin))
+        entries.append(
+            Entry(terms[i], lemma(forms[i], pack), pos[i], count, *said, origin, None, None)
+        )
     return entries
 
 

@@ -16,7 +16,7 @@ from lexmine.db.connection import Database
 from lexmine.db.scores import Scoring
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.vocabulary import Class
-from lexmine.scoring import decisions, storage
+from lexmine.scoring import rows, storage
 from lexmine.scoring.encoder import Encoder
 from lexmine.scoring.evidence import EVIDENCE, thesaurus
 from lexmine.scoring.judgement import Reading, judge
@@ -83,14 +83,14 @@ def score(
         barred |= {
             c.term: "excluded by the job" for c in terms.candidates if _holds(c.forms, excluded)
         }
-        rows = list(decisions.scores(judgement, counted.labelled, known.stock, barred))
+        scored = list(rows.scores(judgement, counted.labelled, known.stock, barred))
 
     beyond = []
     if links:
         heard = zip(links.words, *thesaurus.spread(links, judgement.study), strict=True)
         beyond = [(w, round(s, 3), round(p, 3)) for w, s, p in heard if s and w not in terms.number]
     return Scoring(
-        rows,
+        scored,
         [feature.name for feature in judgement.features],
         storage.packed(asdict(reading.model)) if reading else {},
         beyond,

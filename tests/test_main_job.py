@@ -168,7 +168,7 @@ def test_without_the_encoder_the_run_says_what_to_do_and_keeps_the_lexicon(built
 def test_a_wrong_setting_is_named_and_leaves_no_database(tmp_path, text, named):
     (tmp_path / "job.toml").write_text(text)
     with pytest.raises(ConfigError, match=named):
-        Project(tmp_path / "p.db", config=tmp_path / "job.toml").run(tmp_path / "job.toml")
+        Project(tmp_path / "p.db", config=tmp_path / "job.toml").run(tmp_path / "r.csv")
     assert not (tmp_path / "p.db").exists()
 
 
@@ -192,3 +192,77 @@ def test_the_example_jobs_are_valid(tmp_path, path):
 def test_the_public_names():
     assert lexmine.__all__ == ["Entry", "Lexicon", "LexmineError", "Project"]
     assert [getattr(lexmine, name).__name__ for name in lexmine.__all__] == lexmine.__all__
+
+
+def test_column_options_reach_the_remembered_files(tmp_path):
+    rows = [row | {"best": None, "rating": row["rating"] + 1} for row in corpora.reviews(100)]
+    with Project(tmp_path / "p.db", score=corpora.NO_ENCODER) as project:
+        assert project.run(corpora.write(tmp_path / "r.jsonl", rows), scale=10).counts["high"] == 0
+        assert project.run(scale=7).counts["high"] == 50
+
+
+def test_reviews_in_another_language_are_refused_until_it_is_named(tmp_path):
+    text = "Je suis vraiment déçue de cette cafetière, elle fuit depuis {} jours et reste bruyante."
+    source = corpora.write(tmp_path / "r.jsonl", ({"text": text.format(i)} for i in range(30)))
+    project = Project(tmp_path / "p.db", score=corpora.NO_ENCODER)
+    with project, pytest.raises(ConfigError, match="--lang fr"):
+        project.run(source)
+    with Project(tmp_path / "p.db", lang="fr") as project:
+        project.run()
+        assert "déçue" in {entry.term for entry in project.entries()}
+    with pytest.raises(ConfigError, match="is a project in 'fr'"):
+        Project(tmp_path / "p.db", lang="en").run()
+
+
+@pytest.mark.parametrize(
+    "settings", [{"sources": "a/b.csv"}, {"score": "none"}, {"pack": object()}]
+)
+def test_a_keyword_of_the_wrong_type_is_refused(tmp_path, settings):
+    with pytest.raises(ConfigError):
+        Project(tmp_path / "p.db", **settings)
+
+
+def test_a_setting_that_fails_is_not_remembered(built):
+    project = Project(built.path, score={"evidence": ["tarot"]})
+    with project, pytest.raises(ConfigError):
+        project.score()
+    with Project(built.path) as project:
+        assert project.run().errors == []
+
+
+def test_a_job_file_without_sources_keeps_them_and_is_no_source_itself(built, tmp_path):
+    (path := tmp_path / "job.toml").write_text("[score]\nencoder = 'None'")
+    with Project(built.path, config=path) as project:
+        assert project.run().counts["unchanged files"] == 1
+        with pytest.raises(ConfigError, match="--config"):
+            project.run(path)
+
+
+def test_a_link_is_followed_anew_in_each_run(built, tmp_path):
+    link = tmp_path / "latest.jsonl"
+    for day in ("monday", "tuesday"):
+        link.unlink(missing_ok=True)
+        link.symlink_to(corpora.write(tmp_path / f"{day}.jsonl", corpora.reviews(len(day), day)))
+        assert built.run(*[link] * (day == "monday")).counts["new reviews"] == len(day)
+
+
+def test_a_source_that_is_gone_keeps_its_reviews(built, tmp_path):
+    built.run(path := corpora.write(tmp_path / "r.jsonl", corpora.reviews(20, "more")))
+    before = everything(built)
+    path.unlink()
+    assert "forget --keep" in built.run().errors[0]
+    built.forget(path, keep=True)
+    assert (built.run().errors, everything(built)) == ([], before)
+
+
+def test_rate_reads_a_pipe(built):
+    command = [
+        sys.executable,
+        "-c",
+        "from lexmine.cli import main; main()",
+        "rate",
+        built.path,
+        "-",
+    ]
+    rows = subprocess.check_output(command, input=b"good\nbad\n").decode().splitlines()
+    assert [row.split("\t")[0] for row in rows] == ["term", "good", "bad"]

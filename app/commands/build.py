@@ -25,6 +25,8 @@ def summary(project: Project, run: Run) -> str:
         for mark, sign in (("+", 1), ("-", -1)):
             if terms := lexicon.best_new(project.db, run.id, sign, phrases=phrases, most=most):
                 lines.append(f"  {mark} {', '.join(terms)}")
+    if not counts["weighted"]:
+        lines.append("Too few reviews are rated high or low to fit weights: each is the polarity.")
     return "\n".join(lines)
 
 

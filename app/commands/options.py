@@ -26,7 +26,7 @@ lang = click.option("--lang", metavar="CODE", help="Language of a new project.  
 config = click.option(
     "--config",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="A job file. It replaces the remembered job.",
+    help="A job file. It replaces the remembered settings.",
 )
 quiet = click.option(
     "--quiet", "-q", is_flag=True, expose_value=False, callback=_hush, help="Print only problems."

@@ -1,9 +1,12 @@
 """`lexmine explain` and `lexmine rate`."""
 
 import re
+import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import BinaryIO
 
 import click
 
@@ -28,7 +31,8 @@ def _lines(found: Explanation) -> Iterator[str]:
         yield f"  subjectivity  {entry.subjectivity:5.2f}"
         yield f"  polarity      {entry.polarity:+.2f}"
         yield f"  weight        {entry.weight:+.2f}{interval}"
-        yield f"  in {entry.high:,} high reviews or pros, and {entry.low:,} low reviews or cons"
+        if entry.high or entry.low:
+            yield f"  in {entry.high:,} high reviews or pros, and {entry.low:,} low reviews or cons"
     if telling := {name: value for name, value in found.evidence.items() if value}:
         yield "\nEvidence"
         yield from (f"  {value:+6.2f}  {name}" for name, value in telling.items())
@@ -55,12 +59,13 @@ def explain(db: Path, term: tuple[str, ...]) -> None:
 
 @click.command()
 @options.database
-@click.argument("terms", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("terms", type=click.File("rb"))
 @options.quiet
-def rate(db: Path, terms: Path) -> None:
+def rate(db: Path, terms: BinaryIO) -> None:
     """Score any list of terms, seen in the corpus or not.
 
-    TERMS has one term on each line. The result is TSV, with one row for each term, in order.
+    TERMS has one term on each line; - is standard input. The result is TSV, with one row for each
+    term, in order.
 
     \b
     Example:
@@ -68,5 +73,7 @@ def rate(db: Path, terms: Path) -> None:
     """
     from lexmine.crawler.files.opening import read_lines
 
-    with Project(db) as project:
-        tsv.write(project.rate(line for line in read_lines(terms) if line.strip()), sys.stdout)
+    with Project(db) as project, TemporaryDirectory() as folder:
+        with (copy := Path(folder, "terms")).open("wb") as file:
+            shutil.copyfileobj(terms, file)  # a pipe can be read only once
+        tsv.write(project.rate(line for line in read_lines(copy) if line.strip()), sys.stdout)

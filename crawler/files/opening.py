@@ -29,6 +29,8 @@ def open_bytes(path: Path) -> Iterator[BinaryIO]:
     from xopen import xopen
 
     try:
+        if path.is_fifo() or path.is_char_device():  # it is read more than once
+            raise InputError(f"{path} is a pipe. Save it as a file first.")
         with path.open("rb") as raw, xopen(raw, "rb", threads=0) as stream:
             yield stream
     except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:

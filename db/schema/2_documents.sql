@@ -10,7 +10,7 @@ CREATE INDEX sources_by_origin ON sources (origin);
 
 CREATE TABLE documents (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    digest BLOB NOT NULL UNIQUE, -- of text, pros, cons and rating together
+    digest BLOB NOT NULL UNIQUE, -- of kind, text, pros, cons and rating together
     kind TEXT NOT NULL CHECK (kind IN ('review', 'text', 'snippet')),
     rating REAL,
     best REAL,

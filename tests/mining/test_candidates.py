@@ -75,7 +75,8 @@ def test_spellings_share_a_lemma_and_different_words_do_not(mined):
         "Decevant",
     ] * 3
     texts = [f"{words}, avis {i} du client sur un contrat." for i, words in enumerate(said)]
-    found = mined([*texts, "Décevant.", *FILLER], lang="fr")
+    filler = [f"Le dossier {i} est dans la boîte avec les autres." for i in range(60)]
+    found = mined([*texts, "Décevant.", *filler], lang="fr")
     assert found["à fuir"].lemma == found["a fuir"].lemma == found["a fuire"].lemma
     assert found["décevant"].lemma == found["decevant"].lemma
     assert found["tache"].lemma != found["tâche"].lemma
@@ -107,7 +108,9 @@ def test_counts_cover_the_corpus_beyond_the_sample(mined, monkeypatch):
     ],
 )
 def test_examples_point_at_the_term(tmp_path, lang, text, term):
-    rows = [{"text": f"{i}. {FILLER[i]}", "pros": text.format(i) + f" {i}"} for i in range(9)]
+    rows = [
+        {"text": f"{i}. " + "1 2 3 4. " * i, "pros": text.format(i) + f" {i}"} for i in range(9)
+    ]
     with Project(tmp_path / "p.db", lang=lang) as project:
         project.add(corpora.write(tmp_path / "texts.jsonl", rows))
         project.mine()
