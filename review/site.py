@@ -13,7 +13,7 @@ from lexmine.core.errors import ConfigError
 from lexmine.review import plugin
 from lexmine.review.gate import Gate
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).resolve().parent  # Datasette serves no file through a link
 HOST = "127.0.0.1"
 FIRST = ("lexicon", "verdicts", "examples", "evidence", "documents", "runs")
 """The tables and views that Datasette's pages point to."""

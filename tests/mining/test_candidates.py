@@ -109,7 +109,8 @@ def test_counts_cover_the_corpus_beyond_the_sample(mined, monkeypatch):
 )
 def test_examples_point_at_the_term(tmp_path, lang, text, term):
     rows = [
-        {"text": f"{i}. " + "1 2 3 4. " * i, "pros": text.format(i) + f" {i}"} for i in range(9)
+        {"text": f"{i} " + "et des " * 9 * (lang == "fr"), "pros": text.format(i) + f" {i}"}
+        for i in range(9)
     ]
     with Project(tmp_path / "p.db", lang=lang) as project:
         project.add(corpora.write(tmp_path / "texts.jsonl", rows))
