@@ -13,6 +13,8 @@ from lexmine.scoring.terms import Terms
 
 SURE, FIRM = 0.94, 0.3
 """The subjectivity and polarity of a confident word. Few words are opinions, so the bar is high."""
+SURER, COMMON = 0.97, 50
+"""The subjectivity asked of a word with fewer than COMMON uses."""
 LIKELY, FELT = 0.75, 0.2
 """Enough for a phrase, which has passed other tests."""
 PROBABLE = 0.85
@@ -26,9 +28,9 @@ def confident(
 ) -> Flags:
     """The terms that belong in the default export, unless they are rejected."""
     terms, is_noun = judgement.study.terms, np.array(judgement.pos) == "noun"
-    sure: Flags = subjectivity >= np.where(
-        terms.is_phrase, np.where(is_noun, PROBABLE, LIKELY), SURE
-    )
+    word_bar = np.where(terms.count < COMMON, SURER, SURE)
+    phrase_bar = np.where(is_noun, PROBABLE, LIKELY)
+    sure: Flags = subjectivity >= np.where(terms.is_phrase, phrase_bar, word_bar)
     sure &= np.abs(polarity) >= np.where(terms.is_phrase, FELT, FIRM)
     sure |= terms.answers[0] > 0
     return sure | _borne_out(terms, is_noun | terms.is_phrase, labelled, subjectivity, polarity)
