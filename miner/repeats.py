@@ -16,8 +16,8 @@ class Repeats:
     def __init__(self, size: int) -> None:
         rng = np.random.default_rng(0)
         self._salt, self._place = rng.integers(1 << 62, size=size), rng.integers(1 << 62, size=64)
-        self._seen = np.array([np.iinfo(np.int64).max])
-        self._copies = np.zeros(1, np.int8)
+        self._seen: list[tuple[Ints, Ints]] = []
+        """Sorted hashes and their copies, in tiers of falling size, so that merges stay few."""
 
     def surplus(self, forms: Ints, stops: Flags, in_review: Flags) -> Flags:
         """Flag the words of each sentence that has been counted often enough."""
@@ -30,16 +30,24 @@ class Repeats:
         order = hashes.argsort(kind="stable")
         firsts = run_starts(hashes[order])
         distinct, copies = hashes[order[firsts]], np.diff(firsts, append=len(order))
-        slot = self._seen.searchsorted(distinct)
-        known = self._seen[slot] == distinct
-        earlier = np.where(known, self._copies[slot], 0)
+        earlier = np.zeros(len(distinct), np.int64)
+        for seen, seen_copies in self._seen:
+            slot = seen.searchsorted(distinct).clip(max=len(seen) - 1)
+            earlier += seen_copies[slot] * (seen[slot] == distinct)
         rank = np.empty(len(order), np.int64)
         rank[order] = np.arange(len(order)) + (earlier - firsts).repeat(copies)
+        self._remember(distinct, copies)
 
-        total = np.minimum(earlier + copies, SHORT_COPIES)
-        self._copies[slot[known]] = total[known]
-        self._seen = np.insert(self._seen, slot[~known], distinct[~known])
-        self._copies = np.insert(self._copies, slot[~known], total[~known])
         allowed = np.where((lengths <= LONG) & in_review[starts], SHORT_COPIES, 1)
         surplus: Flags = (rank >= allowed).repeat(lengths) & ~stops
         return surplus
+
+    def _remember(self, hashes: Ints, copies: Ints) -> None:
+        while self._seen and len(self._seen[-1][0]) < 2 * len(hashes):
+            hashes, copies = map(
+                np.concatenate, zip(self._seen.pop(), (hashes, copies), strict=True)
+            )
+            order = hashes.argsort(kind="stable")
+            firsts = run_starts(hashes := hashes[order])
+            hashes, copies = hashes[firsts], np.add.reduceat(copies[order], firsts)
+        self._seen.append((hashes, np.minimum(copies, SHORT_COPIES).astype(np.int8)))
