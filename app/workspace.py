@@ -81,6 +81,8 @@ class Workspace:
         changed = merged(self._settings, changes)
         self.job, self._settings = typed(changed, Job, "The job"), changed
         settings.put(self.db, "job", changed)
+        if self._run is not None:
+            runs.amend(self.db, self._run, changed)
 
     def _workers(self) -> Workers:
         return Workers(self.job.workers, self.job.scheduler)

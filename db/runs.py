@@ -51,6 +51,10 @@ def start(db: Database, command: str, job: object) -> Run:
         return Run(db.execute(sql, (command, json.dumps(job))).fetchone()[0])
 
 
+def amend(db: Database, run: Run, job: object) -> None:
+    db.execute("UPDATE runs SET job = ? WHERE id = ?", (json.dumps(job), run.id))
+
+
 def finish(db: Database, run: Run, outcome: Outcome) -> None:
     db.execute(
         "UPDATE runs SET finished = datetime('now'), outcome = ?, counts = ?, seconds = ?, "

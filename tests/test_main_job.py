@@ -52,6 +52,7 @@ def test_a_run_with_nothing_new_neither_mines_nor_scores(built):
     counts = built.run().counts
     assert (counts["candidates"], counts["scored"], counts["unchanged files"]) == (0, 0, 1)
     assert counts["words"] == len(built.entries())
+    assert all("reviews.jsonl" in job for (job,) in built.db.execute("SELECT job FROM runs"))
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,7 @@ def test_every_feature_can_be_read_with_sql(built):
     sql = "SELECT feature, value FROM evidence WHERE term = ?"
     praise, blame, fact = (dict(built.db.execute(sql, (t,))) for t in (PRAISE, BLAME, FACT))
     assert {f"marker:{marker}" for marker in built.pack.markers} < praise.keys()
+    assert "cohesion" not in praise  # it tells of phrases only
     assert praise["markers"] > 0 > fact["markers"]
     for feature in ("ratings", "coherence", "conjunctions:polarity", "neighbours:polarity"):
         assert praise[feature] > 0 > blame[feature]
