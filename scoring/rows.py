@@ -38,7 +38,7 @@ def scores(
     own = confident & _differs(fitted, polarity)
 
     evidence = np.column_stack([f.values for f in judgement.features])[judgement.scored]
-    of_phrases = [feature.tells == "entry" for feature in judgement.features]
+    of_phrases = np.array([feature.tells == "entry" for feature in judgement.features])
     evidence[np.ix_(~terms.is_phrase[judgement.scored], of_phrases)] = np.nan
     columns = (subjectivity, polarity, lean, lean - fitted.margin, lean + fitted.margin, *modelled)
     numbers = np.column_stack(columns).astype(float).clip(-1, 1).round(3) + 0.0
