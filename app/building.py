@@ -75,13 +75,10 @@ class Building(PageReading, Knowing):
                     f"{self.path} holds no reviews, so there is no lexicon. Name a file, a folder "
                     f"or a site: lexmine run {self.path} reviews.csv"
                 )
-            pack, cues = self.pack, Path(self.pack.folder) / "cues.toml"
-            rules = _digest(
-                pack.lang, pack.spaced, pack.elisions, cues.read_bytes() if cues.exists() else b""
-            )
+            words, cues = self.pack.contents()
+            rules = _digest(words.lang, words.spaced, words.elisions, cues)
             labelled = (label.term for label in self._labels().values())
             listed = [*labelled, *translations.terms(self.db), *self._stock]
-            words = msgspec.structs.replace(pack, folder="")
             state = _digest(rules, extent, words, self.job.mine, sorted(set(listed)))
             if settings.get(self.db, "mined") != state:
                 run.counts["candidates"] = self._find(bench, rules, listed, state)

@@ -180,10 +180,9 @@ class PageReading(Workspace):
         return change
 
     def _reader(self) -> Reader:
-        cues = Path(self.pack.folder) / "cues.toml"
-        pack = msgspec.structs.replace(self.pack, folder="")
+        pack, cues = self.pack.contents()
         digest = blake2b(msgspec.json.encode([pack, self.job.selectors]), digest_size=8)
-        digest.update(cues.read_bytes() if cues.exists() else b"")
+        digest.update(cues)
         return Reader(self.pack, self.job.selectors, digest.hexdigest())
 
 

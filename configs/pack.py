@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from lexmine.configs.toml import merged, read_toml, typed
 from lexmine.core.errors import ConfigError
@@ -77,6 +78,11 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     @cached_property
     def tokeniser(self) -> Tokeniser:
         return Tokeniser(self.lang, spaced=self.spaced, elisions=self.elisions)
+
+    def contents(self) -> tuple["Pack", bytes]:
+        """The settings and the cues, wherever they are kept: cached work is keyed by these."""
+        cues = Path(self.folder) / "cues.toml"
+        return replace(self, folder=""), cues.read_bytes() if cues.exists() else b""
 
 
 def languages() -> list[str]:

@@ -9,6 +9,9 @@ Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
 
+GOLDEN = np.uint32(2_654_435_769)
+"""Multiplying by this spreads neighbouring numbers evenly over the high bits."""
+
 
 def running(values: NDArray[Any]) -> NDArray[Any]:
     """Totals from the start, so that `values[a:b]` sums to `total[b] - total[a]`."""

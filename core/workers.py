@@ -20,6 +20,13 @@ Result = TypeVar("Result")
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
+def cores() -> int:
+    """How many cores local work takes by default."""
+    from loky import cpu_count
+
+    return int(min(cpu_count(), 8))
+
+
 @contextmanager
 def without_collector() -> Iterator[None]:
     """Pause the search for cycles, which would walk millions of tokens again and again."""
@@ -89,9 +96,9 @@ class Workers:
     def _executor(self) -> tuple[Executor, int]:
         """The executor, and how many tasks it runs at once."""
         if self._scheduler is None:
-            from loky import ProcessPoolExecutor, cpu_count
+            from loky import ProcessPoolExecutor
 
-            size = self._count or min(cpu_count(), 8)
+            size = self._count or cores()
             pool = ProcessPoolExecutor(
                 size, env=_ONE_THREAD, initializer=_follow, initargs=(os.getpid(),)
             )

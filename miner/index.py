@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexmine.core.arrays import Flags, Ints
-
-_GOLDEN = np.uint32(2_654_435_769)
+from lexmine.core.arrays import GOLDEN, Flags, Ints
 
 
 @dataclass(frozen=True)
@@ -72,7 +70,7 @@ class TermIndex:
 
     def _slot(self, node: Ints, form: Ints) -> Ints:
         """A hash that rules out most steps without a search."""
-        mixed = (node.astype(np.uint32) * np.uint32(40_503) + form.astype(np.uint32)) * _GOLDEN
+        mixed = (node.astype(np.uint32) * np.uint32(40_503) + form.astype(np.uint32)) * GOLDEN
         slot: Ints = mixed >> 32 - self._bits
         return slot
 

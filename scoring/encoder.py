@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from loky import cpu_count
 from platformdirs import user_cache_path
 
 from lexmine.core.arrays import Floats
 from lexmine.core.errors import EncoderError
 from lexmine.core.progress import log, progress
+from lexmine.core.workers import cores
 from lexmine.db import encodings
 from lexmine.db.connection import Database
 from lexmine.scoring.conversion import FILES, PIECES, convert
@@ -39,7 +39,7 @@ class Encoder:
     def __init__(self, db: Database, name: str, *, keep: bool = True) -> None:
         """With `keep`, new vectors are cached in the database."""
         self._db, self._name, self._keep = db, name, keep
-        self._threads = min(cpu_count(), 8)
+        self._threads = cores()
 
     def __call__(self, terms: Sequence[str]) -> Floats:
         """A vector of unit length for each term."""

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from lexmine.core.arrays import Flags, Floats, Ints, run_starts, running
+from lexmine.core.arrays import GOLDEN, Flags, Floats, Ints, run_starts, running
 from lexmine.core.negation import NEGATED
 from lexmine.core.records import HIGH, LOW
 from lexmine.miner.index import Hits, TermIndex
@@ -57,7 +57,7 @@ class Scene:
     @cached_property
     def some(self) -> "Scene":
         """The hits, thinned evenly for the common terms."""
-        lot = self.hits.start.view(np.uint32) * np.uint32(2654435769) >> 16
+        lot = self.hits.start.view(np.uint32) * GOLDEN >> 16
         return Scene(self.text, self.cast, self.hits[lot < self.cast.chances[self.hits.term]])
 
     @cached_property
