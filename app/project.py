@@ -1,36 +1,69 @@
-"""The public API: one project, and every stage as a method."""
+"""The public API: one project, with a method for each command."""
 
-from os import fspath
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
-from lexmine.adding import Adding
-from lexmine.applying import Applying
-from lexmine.configs.job import anchored, is_url
-from lexmine.consulting import Consulting
-from lexmine.core.errors import ConfigError, InputError
+from lexmine import apply, evaluate, import_export, query, status
+from lexmine.configs.job import Job
+from lexmine.configs.pack import Pack
+from lexmine.core.records import Decision, Entry
+from lexmine.db import lexicon, queues, releases, verdicts
+from lexmine.db.connection import Database, explained
+from lexmine.db.queues import Query
+from lexmine.db.releases import Release
 from lexmine.db.runs import Run
-from lexmine.exchanging import Exchanging
-from lexmine.forgetting import Forgetting
-from lexmine.reporting import Reporting
-from lexmine.reviewing import Reviewing
-from lexmine.searching import Searching
-from lexmine.translating import Translating
-from lexmine.workspace import PathName
+from lexmine.db.verdicts import Verdict
+from lexmine.lexicon.changes import Change
+from lexmine.lexicon.exporting import Exported
+from lexmine.lexicon.formats.base import Score
+from lexmine.lexicon.lexicon import Lexicon, Scored
+from lexmine.lexicon.measures import Evaluation
+from lexmine.query import Explanation
+from lexmine.stages import add, crawl, forget, mine, run, score, search, translate
+from lexmine.status import Status
+from lexmine.workspace import PathName, Workspace
+
+if TYPE_CHECKING:
+    from lexmine.review.site import Site
 
 
-class Project(
-    Adding,
-    Searching,
-    Forgetting,
-    Translating,
-    Consulting,
-    Exchanging,
-    Reviewing,
-    Applying,
-    Reporting,
-):
-    """A lexmine project. See `Workspace` for the arguments."""
+class Project:
+    """One project: a SQLite file, in one language.
+
+    A job file replaces the remembered settings, and keyword settings are laid over them, as in
+    `Project("cars.db", lang="en", crawl={"max_pages": 500})`. The next stage to run remembers both.
+    """
+
+    def __init__(self, path: PathName, *, config: PathName | None = None, **changes: Any) -> None:
+        self.workspace = Workspace(path, config=config, **changes)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.workspace.close()
+
+    @property
+    def path(self) -> Path:
+        return self.workspace.path
+
+    @property
+    def db(self) -> Database:
+        return self.workspace.db
+
+    @property
+    def job(self) -> Job:
+        return self.workspace.job
+
+    @property
+    def pack(self) -> Pack:
+        return self.workspace.pack
+
+    # The stages
 
     def run(self, *sources: PathName, **columns: Any) -> Run:
         """Every stage: collect from these sources and the remembered ones, then mine and score.
@@ -38,34 +71,186 @@ class Project(
         Keywords name columns as for `add`: those of the files given here or, if none are, of the
         remembered ones. A source that fails is listed in the run's `errors`, and the others go on.
         """
-        given = [anchored(fspath(source), Path.cwd()) for source in sources]
-        if jobs := [name for name in given if name.lower().endswith(".toml")]:
-            raise ConfigError(f"{jobs[0]} looks like a job. Give it with --config.")
-        collects = bool(given or self.job.sources or self.job.search.provider)
-        with self._running("run", create=collects) as run:
-            usable = [source for source in given if is_url(source) or Path(source).exists()]
-            earlier = [name for name in self.job.sources if name not in given and not is_url(name)]
-            self._remember(sources=list(dict.fromkeys([*self.job.sources, *usable])))
-            files = [name for name in given if not is_url(name)]
-            self.add(*self._still_there(earlier, run), **({} if files else columns))
-            self.add(*files, **columns)
-            if self.job.search.provider:
-                with self._trying(run):
-                    self.search()
-            self.crawl()
-            self.score()
-            if self.job.search.counts:
-                with self._trying(run):
-                    self._count_hits(run)
-                self.score()
-        return run
+        return run.run_all(self.workspace, *sources, **columns)
 
-    def _still_there(self, paths: list[str], run: Run) -> list[str]:
-        for path in paths:
-            with self._trying(run):
-                if not Path(path).exists():
-                    raise InputError(
-                        f"{path} is gone. Its reviews stay in the project. To stop looking for it "
-                        f"and keep them: lexmine forget --keep {self.path} {path}"
-                    )
-        return [path for path in paths if Path(path).exists()]
+    def add(self, *paths: PathName, **columns: Any) -> Run:
+        """Add files, and folders of files. Keywords name columns, as the job's `[columns]` does.
+
+        The keywords are remembered for these files, and hold until others are given.
+        """
+        return add.add(self.workspace, *paths, **columns)
+
+    def crawl(self, *urls: str, max_pages: int | None = None, delay: float | None = None) -> Run:
+        """Fetch what is new or due on these sites: pages, sitemaps, feeds or `commoncrawl://host`.
+
+        Without URLs it takes the job's, and the search results that are queued. The job remembers
+        the arguments. A site that fails is listed in the run's `errors`.
+        """
+        return crawl.crawl(self.workspace, *urls, max_pages=max_pages, delay=delay)
+
+    def search(self, *, url: str | None = None, **settings: Any) -> Run:
+        """Ask for the markers crossed with the topics, and keep the snippets that hold the marker.
+
+        Keywords are those of the job's `[search]` table, `url` is the provider's address, and all
+        are remembered. Each run goes on with the queries that are new or due.
+        """
+        return search.search(self.workspace, url=url, **settings)
+
+    def mine(self) -> Run:
+        """Turn new pages and documents into passages, and find and count the candidates."""
+        return mine.mine(self.workspace)
+
+    def score(self) -> Run:
+        """Weigh the evidence and publish the lexicon, mining first if need be."""
+        return score.score(self.workspace)
+
+    def forget(self, *sources: PathName, keep: bool = False) -> Run:
+        """Remove sites, pages, files, folders or search providers, and rebuild the lexicon.
+
+        They leave the job too; with `keep`, only the job. If one is unknown, nothing is removed.
+        """
+        return forget.forget(self.workspace, *sources, keep=keep)
+
+    def translate(
+        self,
+        lexicon: PathName,
+        dictionary: PathName,
+        *,
+        source_wordnet: PathName | None = None,
+        format: str | None = None,
+    ) -> Run:
+        """Make the translations of a lexicon's subjective terms candidates, then mine and score.
+
+        With a wordnet of the lexicon's language, the dictionary is one of the project's.
+        """
+        return translate.translate(
+            self.workspace, lexicon, dictionary, source_wordnet=source_wordnet, format=format
+        )
+
+    # Queries
+
+    def status(self, last: int = 5) -> Status:
+        """The project as it stands, with its `last` runs, the latest first."""
+        return status.status(self.workspace, last)
+
+    def entries(self, *, everything: bool = False) -> list[Entry]:
+        """The default export, or every scored term, commonest first."""
+        return list(lexicon.entries(self.db, everything=everything))
+
+    def explain(self, term: str) -> Explanation:
+        """A term's scores, the evidence for them, and examples."""
+        return query.explain(self.workspace, term)
+
+    def rate(self, terms: Iterable[str]) -> list[Entry]:
+        """One entry for each term, in order, whether or not the corpus holds it."""
+        return query.rate(self.workspace, terms)
+
+    # Review. Verdicts count in exports at once, and can be given while a run goes on.
+
+    def judge(
+        self, term: str, decision: Decision, polarity: float | None = None, note: str | None = None
+    ) -> None:
+        """Give a verdict. Without a polarity, a subjective term keeps the one it has."""
+        with explained(self.path):
+            verdicts.give(self.db, Verdict(term, decision, polarity, note))
+
+    def withdraw(self, term: str) -> None:
+        """Remove the verdict on a term, if it has one."""
+        with explained(self.path):
+            verdicts.withdraw(self.db, term)
+
+    def verdicts(self) -> list[Verdict]:
+        return verdicts.verdicts(self.db)
+
+    def queue(self, name: str = "uncertain", **filters: Any) -> list[Entry]:
+        """The first terms of a queue. Filters: `limit`, `search`, `length`, `sign`, `min_count`."""
+        return queues.entries(self.db, Query(queue=name, **filters))
+
+    def write_queue(self, path: PathName, name: str = "uncertain", **filters: Any) -> int:
+        """Write a queue to a new spreadsheet, to be filled in. Says how many terms it holds."""
+        from lexmine.review import sheets
+
+        entries = self.queue(name, **filters)
+        sheets.write(self.db, entries, Path(path))
+        return len(entries)
+
+    def read_queue(self, path: PathName) -> int:
+        """Store all the verdicts of a filled-in spreadsheet, or none. Says how many."""
+        from lexmine.review import sheets
+
+        with explained(self.path):
+            return sheets.read(self.db, Path(path))
+
+    def review_site(self, port: int = 0) -> "Site":
+        """The review site. Open its `link` while it `run`s."""
+        from lexmine.review.site import Site
+
+        _ = self.db  # says so now if this is no project
+        return Site(self.path, port)
+
+    # Import, export and releases
+
+    def import_lexicon(
+        self, *paths: PathName, format: str | None = None, stock: str | None = None, **hints: Any
+    ) -> Run:
+        """Take in lexicon files, after the `stock` list of an installed package if one is named.
+
+        `hints` are those of `Hints`. If one file cannot be read, none is imported.
+        """
+        return import_export.import_lexicon(
+            self.workspace, *paths, format=format, stock=stock, **hints
+        )
+
+    def remove_import(self, *paths: PathName) -> Run:
+        """Undo the import of some files, each given by its path or its name."""
+        return import_export.remove_import(self.workspace, *paths)
+
+    def export(
+        self, path: PathName | None = None, format: str | None = None, **options: Any
+    ) -> Exported:
+        """Write the lexicon to a file, or to standard output.
+
+        The options are `score`, `examples`, `force`, and the filters of `Selection`.
+        """
+        return import_export.export(self.workspace, path, format, **options)
+
+    def release(self, name: str) -> Release:
+        """Freeze today's lexicon under a name."""
+        return import_export.release(self.workspace, name)
+
+    def releases(self) -> list[Release]:
+        """Oldest first."""
+        return releases.releases(self.db)
+
+    def delete_release(self, name: str) -> None:
+        releases.delete(self.db, name)
+
+    def diff(self, old: str, new: str | None = None) -> list[Change]:
+        """How a later release, or else today's lexicon, differs from a release."""
+        return import_export.diff(self.workspace, old, new)
+
+    # Using the lexicon
+
+    def lexicon(self, use: Score = "weight") -> Lexicon:
+        """The lexicon as it stands now, ready to score texts."""
+        return apply.lexicon(self.workspace, use)
+
+    def apply(self, path: PathName, *, use: Score = "weight", **columns: Any) -> Iterator[Scored]:
+        """Score each record of a file, in order. Keywords name columns, as they do for `add`."""
+        return apply.apply(self.workspace, path, use=use, **columns)
+
+    def evaluate(
+        self,
+        *,
+        texts: PathName | None = None,
+        lexicon: PathName | None = None,
+        hold_out: bool | None = None,
+        **columns: Any,
+    ) -> Evaluation:
+        """Test the lexicon on labelled terms, on labelled `texts`, and beside another `lexicon`.
+
+        Given neither file, it holds reviews out of a second fit. Keywords name the texts' columns.
+        """
+        return evaluate.evaluate(
+            self.workspace, texts=texts, lexicon=lexicon, hold_out=hold_out, **columns
+        )

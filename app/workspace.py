@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from lexmine.configs.job import Job, checked, read_job
 from lexmine.configs.pack import Pack, load_pack
@@ -14,7 +14,8 @@ from lexmine.configs.toml import merged, typed
 from lexmine.core.errors import BusyError, ConfigError, DatabaseError, EncoderError, LexmineError
 from lexmine.core.progress import log
 from lexmine.core.workers import Workers
-from lexmine.db import runs, scores, settings
+from lexmine.db import runs, scores
+from lexmine.db import settings as stored
 from lexmine.db.connection import Database, connect, explained
 from lexmine.db.runs import Run
 
@@ -22,24 +23,14 @@ PathName = str | PathLike[str]
 
 
 class Workspace:
-    """One project: a SQLite file, in one language.
-
-    A job file replaces the remembered settings, and keyword settings are laid over them, as in
-    `Project("cars.db", lang="en", crawl={"max_pages": 500})`. The next stage to run remembers both.
-    """
+    """The arguments are those of `Project`. The database opens on first use."""
 
     def __init__(self, path: PathName, *, config: PathName | None = None, **changes: Any) -> None:
         self.path = Path(path)
         self._config = None if config is None else read_job(Path(config))
         self._changes = checked(changes, Path.cwd(), "The job")
         self._db: Database | None = None
-        self._run: Run | None = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
+        self.run: Run | None = None
 
     def close(self) -> None:
         if self._db is not None:
@@ -53,7 +44,7 @@ class Workspace:
         return self._db
 
     @cached_property
-    def _settings(self) -> dict[str, Any]:
+    def settings(self) -> dict[str, Any]:
         """The job as it was given, without the defaults, which a later release may improve."""
         known = self._remembered()
         kept = {name: known[name] for name in ("lang", "sources") if name in known}
@@ -66,32 +57,32 @@ class Workspace:
         return given
 
     def _remembered(self) -> dict[str, Any]:
-        return (settings.get(self.db, "job") if self.path.exists() else None) or {}
+        return (stored.get(self.db, "job") if self.path.exists() else None) or {}
 
     @cached_property
     def job(self) -> Job:
-        return typed(self._settings, Job, "The job")
+        return typed(self.settings, Job, "The job")
 
     @cached_property
     def pack(self) -> Pack:
         return load_pack(self.job.lang, self.job.pack, self.job.words)
 
-    def _remember(self, **changes: Any) -> None:
+    def remember(self, **changes: Any) -> None:
         """Change the job, for this run and later ones."""
-        changed = merged(self._settings, changes)
-        self.job, self._settings = typed(changed, Job, "The job"), changed
-        settings.put(self.db, "job", changed)
-        if self._run is not None:
-            runs.amend(self.db, self._run, changed)
+        changed = merged(self.settings, changes)
+        self.job, self.settings = typed(changed, Job, "The job"), changed
+        stored.put(self.db, "job", changed)
+        if self.run is not None:
+            runs.amend(self.db, self.run, changed)
 
-    def _workers(self) -> Workers:
+    def workers(self) -> Workers:
         return Workers(self.job.workers, self.job.scheduler)
 
     @contextmanager
-    def _running(self, stage: str, *, create: bool = False) -> Iterator[Run]:
+    def running(self, stage: str, *, create: bool = False) -> Iterator[Run]:
         """Time a stage. The outermost one takes the lock and records the run."""
         began = time.perf_counter()
-        with self._recorded(stage, create) as run:
+        with self.recorded(stage, create) as run:
             try:
                 yield run
             finally:
@@ -99,7 +90,7 @@ class Workspace:
                 run.seconds[stage] = round(run.seconds.get(stage, 0) + spent, 2)
 
     @contextmanager
-    def _trying(self, run: Run) -> Iterator[None]:
+    def trying(self, run: Run) -> Iterator[None]:
         """Record one source's failure, and go on with the others."""
         try:
             yield
@@ -110,16 +101,17 @@ class Workspace:
             run.errors.append(str(error))
 
     @contextmanager
-    def _recorded(self, command: str, create: bool) -> Iterator[Run]:
-        if self._run is not None:
-            yield self._run
+    def recorded(self, command: str, create: bool = False) -> Iterator[Run]:
+        """Take the lock and record a run, unless one is already under way."""
+        if self.run is not None:
+            yield self.run
             return
         _ = self.pack  # a wrong job must not leave a new database behind
         self._db = self._db or connect(self.path, create=create)
-        with self._locked(), explained(self.path):
+        with self.locked(), explained(self.path):
             before = self._remembered()
-            self._remember()
-            self._run = run = runs.start(self.db, command, self._settings)
+            self.remember()
+            self.run = run = runs.start(self.db, command, self.settings)
             try:
                 with explained(self.path):  # so that the record holds the remedy too
                     yield run
@@ -130,15 +122,15 @@ class Workspace:
                     runs.finish(self.db, run, "failure" if failed else "stopped")
                     if before and isinstance(error, ConfigError | EncoderError):
                         # A mistyped setting must not break every later run from cron.
-                        settings.put(self.db, "job", before | {"sources": self.job.sources})
+                        stored.put(self.db, "job", before | {"sources": self.job.sources})
                 raise
             else:
                 runs.finish(self.db, run, run.outcome)
             finally:
-                self._run = None
+                self.run = None
 
     @contextmanager
-    def _locked(self, wait: float = 1) -> Iterator[None]:
+    def locked(self, wait: float = 1) -> Iterator[None]:
         """The system holds the lock for the process, so a dead run's lock clears itself.
 
         The wait outlasts `status`, which takes the lock for a moment to see if a run is alive.

@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from lexmine import Lexicon, Project
-from lexmine.crawler.files.opening import read_lines
+from lexmine.core.files import read_lines
 
 VADER_SCRIPT = """
 import json, sys

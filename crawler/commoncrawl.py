@@ -10,10 +10,16 @@ import httpx
 import msgspec
 from warcio.exceptions import ArchiveLoadFailed
 
-from lexmine.core.errors import SourceError
+from lexmine.configs.crawl import Crawl
+from lexmine.core.errors import ConfigError, SourceError
+from lexmine.core.progress import progress
+from lexmine.core.urls import COMMON_CRAWL, site_of, start_url
 from lexmine.crawler.archives import MAX_PAGE, is_html, read_records
-from lexmine.crawler.http import retry_after
+from lexmine.crawler.http import client, retry_after
+from lexmine.db import frontier, pages, settings
+from lexmine.db.connection import Database, transaction
 from lexmine.db.pages import Page
+from lexmine.db.runs import Run
 
 INDEX = "https://index.commoncrawl.org"
 DATA = "https://data.commoncrawl.org"
@@ -100,3 +106,38 @@ class CommonCrawl:
                 problem = str(error) or type(error).__name__
             self._resume = time.monotonic() + wait
         raise SourceError(f"Common Crawl failed for {url}: {problem}. The next run carries on.")
+
+
+def collect(db: Database, source: str, crawl: Crawl, contact: str | None, run: Run) -> None:
+    """Store the captures of the newest index that differ from those that the project has."""
+    prefix = source.removeprefix(COMMON_CRAWL)
+    if "." not in site_of(start_url(f"http://{prefix}")):
+        raise ConfigError(f"{source} names no site. Write {COMMON_CRAWL}example.com.")
+    deadline, seen, fetched = time.time() + 60 * crawl.max_minutes, set[str](), 0
+    with client(contact) as http, progress(source, unit="pages") as advance:
+        service = CommonCrawl(http)
+        index, checked = settings.get(db, "commoncrawl") or ("", 0)
+        if checked + frontier.DAY < time.time():
+            settings.put(db, "commoncrawl", [index := service.latest(), time.time()])
+        state = f"{index} {crawl.include} {crawl.exclude}"
+        if pages.fingerprint(db, source) == state:
+            return
+        for capture in service.captures(index, prefix if "/" in prefix else f"{prefix}/"):
+            location = f"{capture.url} in {source}"
+            if capture.url in seen or not crawl.wants(capture.url):
+                continue
+            seen.add(capture.url)
+            if pages.fingerprint(db, location) == capture.digest:
+                continue
+            if fetched >= crawl.max_pages or time.time() > deadline:
+                return
+            page, fetched = service.page(capture), fetched + 1
+            with transaction(db):
+                if page:
+                    pages.store(db, location, source, page, keep=crawl.keep_pages)
+                pages.set_fingerprint(db, location, source, capture.digest)
+            run.counts["pages fetched" if page else "pages damaged"] += 1
+            advance(1)
+        if not seen:
+            raise SourceError(f"Common Crawl's index {index} has no wanted page of {prefix}.")
+        pages.set_fingerprint(db, source, source, state)

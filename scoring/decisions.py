@@ -1,8 +1,8 @@
-"""From a belief to the scores and the decision that users see."""
+"""From a prediction to the scores and the decision that users see."""
 
 from lexmine.core.arrays import Floats
 from lexmine.core.records import Decision
-from lexmine.scoring.terms import Belief
+from lexmine.scoring.terms import Prediction
 
 SUBJECTIVE, OBJECTIVE = 0.6, 0.4
 """Between these subjectivities a term is ambiguous."""
@@ -10,10 +10,10 @@ POLAR = 0.15
 """A subjective term with a weaker polarity than this is ambiguous too."""
 
 
-def published(belief: Belief) -> tuple[Floats, Floats]:
+def published(prediction: Prediction) -> tuple[Floats, Floats]:
     """Subjectivity and polarity as users see them: polarity fades as a term looks objective."""
-    subjectivity = belief.subjectivity
-    return subjectivity, belief.polarity.clip(-1, 1) * (0.7 + 0.3 * subjectivity)
+    subjectivity = prediction.subjectivity
+    return subjectivity, prediction.polarity.clip(-1, 1) * (0.7 + 0.3 * subjectivity)
 
 
 def decision(subjectivity: float, polarity: float) -> Decision:

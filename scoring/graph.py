@@ -6,8 +6,8 @@ import numpy as np
 from scipy import sparse
 
 from lexmine.core.arrays import Floats
-from lexmine.scoring.study import Feature
-from lexmine.scoring.terms import Belief
+from lexmine.scoring.features import Feature
+from lexmine.scoring.terms import Prediction
 
 
 def propagate(links: sparse.csr_array, values: Floats, steps: int = 1) -> Floats:
@@ -23,11 +23,13 @@ def propagate(links: sparse.csr_array, values: Floats, steps: int = 1) -> Floats
     return heard
 
 
-def spread(links: sparse.csr_array, belief: Belief, steps: int = 1) -> tuple[Floats, Floats]:
+def spread(
+    links: sparse.csr_array, prediction: Prediction, steps: int = 1
+) -> tuple[Floats, Floats]:
     """Subjectivity (-1 to 1) and polarity as the neighbours have them. Further nodes are blank."""
-    blank = np.zeros(links.shape[0] - len(belief.polarity))
-    subjective = propagate(abs(links), np.append(2 * belief.subjectivity - 1, blank), steps)
-    return subjective, propagate(links, np.append(belief.expected_polarity, blank), steps)
+    blank = np.zeros(links.shape[0] - len(prediction.polarity))
+    subjective = propagate(abs(links), np.append(2 * prediction.subjectivity - 1, blank), steps)
+    return subjective, propagate(links, np.append(prediction.expected_polarity, blank), steps)
 
 
 def features(name: str, subjective: Floats, polarity: Floats) -> Iterator[Feature]:

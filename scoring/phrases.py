@@ -6,10 +6,10 @@ import numpy as np
 
 from lexmine.core.arrays import Flags, Floats
 from lexmine.scoring.blend import table
-from lexmine.scoring.lessons import Lessons
-from lexmine.scoring.study import Feature
+from lexmine.scoring.features import Feature
 from lexmine.scoring.svm import FEWEST, margins
-from lexmine.scoring.terms import Belief, Terms
+from lexmine.scoring.terms import Prediction, Terms
+from lexmine.scoring.training_sets import TrainingSets
 
 FIXED = 6.5
 """The cohesion from which three or more words are a set phrase, whatever one of them means."""
@@ -30,18 +30,18 @@ def shape(terms: Terms) -> list[Feature]:
 
 
 def entry_margins(
-    terms: Terms, features: Sequence[Feature], lessons: Lessons, belief: Belief
+    terms: Terms, features: Sequence[Feature], training_sets: TrainingSets, prediction: Prediction
 ) -> Floats:
-    """An SVM tells the labelled phrases from phrases drawn at random. Above 0 is like the former.
+    """An SVM target the labelled phrases from phrases drawn at random. Above 0 is like the former.
 
     With too few labelled phrases in the corpus, a phrase must be both subjective and cohesive.
     """
-    examples, targets = lessons.entries
+    examples, targets = training_sets.entries
     if min((targets > 0).sum(), (targets < 0).sum()) < 2 * FEWEST:
         cohesion = np.array([candidate.cohesion for candidate in terms.candidates])
-        return np.asarray(np.minimum(belief.log_odds - 1, cohesion - 4) / 2)
+        return np.asarray(np.minimum(prediction.log_odds - 1, cohesion - 4) / 2)
     telling = [feature for feature in features if not feature.name.startswith("marker:")]
-    columns = [table(telling, len(terms), "entry", "subjectivity"), belief.log_odds]
+    columns = [table(telling, len(terms), "entry", "subjectivity"), prediction.log_odds]
     return margins(np.column_stack(columns), examples, targets > 0, cost=0.003)
 
 

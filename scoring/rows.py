@@ -1,4 +1,4 @@
-"""The lexicon's rows: each term's label or belief, its standing and its weight."""
+"""The lexicon's rows: each term's label or prediction, its standing and its weight."""
 
 from collections.abc import Iterator, Mapping
 
@@ -8,27 +8,27 @@ from lexmine.core.arrays import Flags, Floats
 from lexmine.core.records import Origin
 from lexmine.db.scores import Score
 from lexmine.scoring import selection, weights
+from lexmine.scoring.counts import Labelled
 from lexmine.scoring.decisions import POLAR, decision, published
-from lexmine.scoring.judgement import Judgement
-from lexmine.scoring.survey import Labelled
+from lexmine.scoring.model import ModelOutput
 
 
 def scores(
-    judgement: Judgement, labelled: Labelled, stock: Mapping[str, float], barred: Mapping[str, str]
+    output: ModelOutput, labelled: Labelled, stock: Mapping[str, float], barred: Mapping[str, str]
 ) -> Iterator[Score]:
     """A row for each scored term. `stock` has VADER's values, and `barred` reasons to reject."""
-    terms = judgement.study.terms
-    modelled = published(judgement.study.belief)
+    terms = output.context.terms
+    modelled = published(output.context.prediction)
     told, told_polarity, _ = terms.answers
     subjectivity = np.where(terms.is_labelled, (told + 1) / 2, modelled[0])
     polarity = np.where(terms.is_labelled, told_polarity, modelled[1])
 
-    reasons = selection.reasons(judgement, subjectivity, polarity) | {
+    reasons = selection.reasons(output, subjectivity, polarity) | {
         terms.number[term]: reason for term, reason in barred.items() if term in terms.number
     }
-    standing = judgement.scored.copy()
+    standing = output.scored.copy()
     standing[list(reasons)] = False
-    confident = standing & selection.confident(judgement, labelled, subjectivity, polarity)
+    confident = standing & selection.confident(output, labelled, subjectivity, polarity)
     in_stock = terms.among(stock) & ~terms.is_phrase
     meaning = np.where(confident | ~in_stock, polarity, [stock.get(t, 0) for t in terms.names])
     readers = [confident, (confident | in_stock) & ~terms.is_phrase][: 1 + in_stock.any()]
@@ -37,14 +37,14 @@ def scores(
     lean = fitted.lean if weights.usable(labelled) else polarity
     own = confident & _differs(fitted, polarity)
 
-    evidence = np.column_stack([f.values for f in judgement.features])[judgement.scored]
-    of_phrases = np.array([feature.tells == "entry" for feature in judgement.features])
-    evidence[np.ix_(~terms.is_phrase[judgement.scored], of_phrases)] = np.nan
+    evidence = np.column_stack([f.values for f in output.features])[output.scored]
+    of_phrases = np.array([feature.target == "entry" for feature in output.features])
+    evidence[np.ix_(~terms.is_phrase[output.scored], of_phrases)] = np.nan
     columns = (subjectivity, polarity, lean, lean - fitted.margin, lean + fitted.margin, *modelled)
     numbers = np.column_stack(columns).astype(float).clip(-1, 1).round(3) + 0.0
     flags = np.column_stack([confident, own, fitted.disputed, in_stock]).tolist()
     high, low = labelled.documents.astype(int).tolist()
-    for i, values in zip(np.flatnonzero(judgement.scored).tolist(), evidence, strict=True):
+    for i, values in zip(np.flatnonzero(output.scored).tolist(), evidence, strict=True):
         candidate, label = terms.candidates[i], terms.label[i]
         subjective, sign, weight, least, most, *modelled_as = numbers[i].tolist()
         kept, is_own, disputed, stocked = flags[i]
@@ -52,7 +52,7 @@ def scores(
         yield Score(
             candidate.term,
             candidate.lemma,
-            candidate.pos or (label and label.pos) or judgement.pos[i],
+            candidate.pos or (label and label.pos) or output.pos[i],
             len(candidate.forms),
             candidate.count,
             high[i],

@@ -5,10 +5,10 @@ import numpy as np
 from lexmine.core.arrays import Flags, Floats
 from lexmine.miner.candidates import FRAGMENT_OF
 from lexmine.scoring import phrases, weights
+from lexmine.scoring.counts import Labelled
 from lexmine.scoring.decisions import POLAR, SUBJECTIVE
-from lexmine.scoring.judgement import Judgement
+from lexmine.scoring.model import ModelOutput
 from lexmine.scoring.pmi import contrast
-from lexmine.scoring.survey import Labelled
 from lexmine.scoring.terms import Terms
 
 SURE, FIRM = 0.94, 0.3
@@ -24,10 +24,10 @@ ENTRY, DOUBT = -0.25, 4.5
 
 
 def confident(
-    judgement: Judgement, labelled: Labelled, subjectivity: Floats, polarity: Floats
+    output: ModelOutput, labelled: Labelled, subjectivity: Floats, polarity: Floats
 ) -> Flags:
     """The terms that belong in the default export, unless they are rejected."""
-    terms, is_noun = judgement.study.terms, np.array(judgement.pos) == "noun"
+    terms, is_noun = output.context.terms, np.array(output.pos) == "noun"
     word_bar = np.where(terms.count < COMMON, SURER, SURE)
     phrase_bar = np.where(is_noun, PROBABLE, LIKELY)
     sure: Flags = subjectivity >= np.where(terms.is_phrase, phrase_bar, word_bar)
@@ -36,16 +36,16 @@ def confident(
     return sure | _borne_out(terms, is_noun | terms.is_phrase, labelled, subjectivity, polarity)
 
 
-def reasons(judgement: Judgement, subjectivity: Floats, polarity: Floats) -> dict[int, str]:
+def reasons(output: ModelOutput, subjectivity: Floats, polarity: Floats) -> dict[int, str]:
     """Why terms are no entries, by their numbers. A labelled term always stands."""
-    terms = judgement.study.terms
+    terms = output.context.terms
     mined = terms.is_phrase & ~terms.is_labelled
     polar_word = np.sign(polarity) * (subjectivity >= 0.7) * (np.abs(polarity) >= POLAR)
-    values = {feature.name: feature.values for feature in judgement.features}
+    values = {feature.name: feature.values for feature in output.features}
     fragment = mined & (values.get("attached", 0) >= 0.45) | (values["enclosed"] >= 0.9)
     redundant = phrases.redundant(terms, polar_word, polarity)
     tests = {
-        "not a set phrase": mined & (judgement.entry < ENTRY + DOUBT / terms.count),
+        "not a set phrase": mined & (output.entry < ENTRY + DOUBT / terms.count),
         "says no more than one of its words": mined & redundant,
         FRAGMENT_OF: fragment & ~terms.is_labelled,
     }

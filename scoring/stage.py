@@ -17,21 +17,21 @@ from lexmine.db.scores import Scoring
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.vocabulary import Class
 from lexmine.scoring import rows, storage
+from lexmine.scoring.counts import count_evidence
 from lexmine.scoring.encoder import Encoder
 from lexmine.scoring.evidence import EVIDENCE, thesaurus
-from lexmine.scoring.judgement import Reading, judge
-from lexmine.scoring.lessons import lessons
-from lexmine.scoring.study import Evidence, Study
-from lexmine.scoring.survey import survey
-from lexmine.scoring.terms import Belief, Terms
+from lexmine.scoring.features import Evidence, FeatureContext
+from lexmine.scoring.model import EmbeddingPredictions, judge
+from lexmine.scoring.terms import Prediction, Terms
+from lexmine.scoring.training_sets import training_sets
 
 
 @dataclass(frozen=True)
-class Knowledge:
+class Resources:
     """What is known from outside the corpus."""
 
     labels: Mapping[Forms, Label]
-    teachers: Sequence[tuple[Forms, Label]]
+    embedding_labels: Sequence[tuple[Forms, Label]]
     """The labels, English ones too, in the order in which the encoder should have them."""
     stock: Mapping[str, float]
     excluded: Sequence[str]
@@ -50,19 +50,21 @@ def chosen_evidence(settings: Score) -> dict[str, Evidence]:
 
 
 def score(
-    db: Database, corpus: Corpus, settings: Score, known: Knowledge, workers: Workers
+    db: Database, corpus: Corpus, settings: Score, known: Resources, workers: Workers
 ) -> Scoring:
     vocabulary, evidence = corpus.vocabulary, chosen_evidence(settings)
     terms = Terms(candidates.unrejected(db), known.labels, vocabulary.pack)
     if terms.is_phrase.all():
         raise EmptyError("No word occurs often enough to be scored. Add more reviews.")
-    reading = None
+    embedded = None
     if settings.encoder != NO_ENCODER:
-        reading = Reading(terms, known.teachers, Encoder(db, settings.encoder))
-        reading.show(~terms.is_phrase)
-    taught = lessons(terms, reading.belief if reading else None)
+        embedded = EmbeddingPredictions(
+            terms, known.embedding_labels, Encoder(db, settings.encoder)
+        )
+        embedded.show(~terms.is_phrase)
+    taught = training_sets(terms, embedded.prediction if embedded else None)
     kinds = passages.kinds(db)
-    counted = survey(
+    counted = count_evidence(
         corpus, terms, taught, evidence, "snippet" in kinds and len(kinds) > 1, workers
     )
     workers.rest()
@@ -70,9 +72,9 @@ def score(
 
     with progress("Scoring"):
         links = thesaurus.build(terms, known.links)
-        blank = Belief(*np.zeros((2, len(terms))))
-        study = Study(terms, taught, blank, counted.contexts, known.hits, links)
-        judgement = judge(study, counted, evidence, reading)
+        blank = Prediction(*np.zeros((2, len(terms))))
+        context = FeatureContext(terms, taught, blank, counted.contexts, known.hits, links)
+        output = judge(context, counted, evidence, embedded)
         barred = {
             c.term: "function word"
             for c, label in zip(terms.candidates, terms.label, strict=True)
@@ -83,16 +85,16 @@ def score(
         barred |= {
             c.term: "excluded by the job" for c in terms.candidates if _holds(c.forms, excluded)
         }
-        scored = list(rows.scores(judgement, counted.labelled, known.stock, barred))
+        scored = list(rows.scores(output, counted.labelled, known.stock, barred))
 
     beyond = []
     if links:
-        heard = zip(links.words, *thesaurus.spread(links, judgement.study), strict=True)
+        heard = zip(links.words, *thesaurus.spread(links, output.context), strict=True)
         beyond = [(w, round(s, 3), round(p, 3)) for w, s, p in heard if s and w not in terms.number]
     return Scoring(
         scored,
-        [feature.name for feature in judgement.features],
-        storage.packed(asdict(reading.model)) if reading else {},
+        [feature.name for feature in output.features],
+        storage.packed(asdict(embedded.model)) if embedded else {},
         beyond,
     )
 

@@ -13,13 +13,13 @@ from lexmine.core.arrays import Flags, Floats, Ints
 from lexmine.core.records import Candidate, Label
 from lexmine.core.tokens import Forms
 
-ROLES = ("adjective", "noun", "verb", "adverb")
+POS_TAGS = ("adjective", "noun", "verb", "adverb")
 
 _SUBJECTIVE = {"subjective": 1, "ambiguous": 0, "objective": -1}
 
 
 @dataclass(frozen=True)
-class Belief:
+class Prediction:
     """What is thought of each term: log odds that it is subjective, and its polarity if it is."""
 
     log_odds: Floats
@@ -38,11 +38,11 @@ class Belief:
 def answers(labels: Sequence[Label | None]) -> tuple[Floats, Floats, Floats]:
     """Labels as targets: subjective (1), objective (-1) or neither; polarity; part of speech."""
     subjective, polarity = np.zeros((2, len(labels)), np.float32)
-    roles = np.zeros((len(labels), len(ROLES)), np.float32)
+    roles = np.zeros((len(labels), len(POS_TAGS)), np.float32)
     for i, label in enumerate(labels):
         if label:
             subjective[i], polarity[i] = _SUBJECTIVE[label.decision], label.polarity
-            roles[i] = [label.pos == role for role in ROLES]
+            roles[i] = [label.pos == role for role in POS_TAGS]
     return subjective, polarity, roles
 
 

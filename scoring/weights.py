@@ -12,7 +12,7 @@ from scipy import optimize, sparse
 from scipy.special import expit
 
 from lexmine.core.arrays import Flags, Floats, Ints
-from lexmine.scoring.survey import Labelled
+from lexmine.scoring.counts import Labelled
 from lexmine.scoring.terms import Terms
 
 GAIN = 6.0

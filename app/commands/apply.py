@@ -7,7 +7,7 @@ from typing import Any, get_args
 import click
 import msgspec
 
-from lexmine.applying import texts
+from lexmine.apply import texts
 from lexmine.commands import options
 from lexmine.lexicon.formats.base import Score
 from lexmine.lexicon.lexicon import Lexicon

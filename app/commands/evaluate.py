@@ -8,7 +8,7 @@ import msgspec
 
 from lexmine.commands import options
 from lexmine.commands.add import column_options
-from lexmine.evaluating import holds_texts
+from lexmine.evaluate import holds_texts
 from lexmine.lexicon.exporting import save
 from lexmine.lexicon.report import as_html
 from lexmine.lexicon.summary import as_text

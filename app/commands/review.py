@@ -11,7 +11,7 @@ import click
 from lexmine.commands import options
 from lexmine.core.progress import log
 from lexmine.db.queues import QUEUES
-from lexmine.reviewing import Reviewing
+from lexmine.project import Project
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -33,7 +33,7 @@ def review(db: Path, port: int, launch: bool | None) -> None:
     Example:
       lexmine review reviews.db
     """
-    with Reviewing(db) as project:
+    with Project(db) as project:
         site = project.review_site(port)
     click.echo(site.link)
     log.info("Open this link to review %s. Ctrl+C stops the site.", db)
@@ -64,7 +64,7 @@ def queue(db: Path, name: str, output: Path | None, limit: int, filled: Path | N
     """
     if bool(output) == bool(filled):
         raise click.UsageError("Give either --output, to write a sheet, or --read, to read one.")
-    with Reviewing(db) as project:
+    with Project(db) as project:
         if filled:
             click.echo(f"Verdicts stored from {filled}: {project.read_queue(filled):,}")
         elif output:

@@ -10,7 +10,7 @@ import click
 from lexmine.commands import options
 from lexmine.db.runs import PastRun
 from lexmine.project import Project
-from lexmine.reporting import Status
+from lexmine.status import Status
 
 SHOWN = 10
 """Origins, errors and terms that the text shows. The JSON has them all."""

@@ -11,9 +11,9 @@ from typing import BinaryIO
 import click
 
 from lexmine.commands import options
-from lexmine.consulting import Explanation
 from lexmine.lexicon.formats import tsv
 from lexmine.project import Project
+from lexmine.query import Explanation
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 """Crawled text must not steer the terminal."""
@@ -71,7 +71,7 @@ def rate(db: Path, terms: BinaryIO) -> None:
     Example:
       lexmine rate reviews.db terms.txt > rated.tsv
     """
-    from lexmine.crawler.files.opening import read_lines
+    from lexmine.core.files import read_lines
 
     with Project(db) as project, TemporaryDirectory() as folder:
         with (copy := Path(folder, "terms")).open("wb") as file:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from lexmine.configs.columns import Columns
 from lexmine.core.errors import InputError
+from lexmine.core.files import file_type, read_text
 from lexmine.core.records import Document
 from lexmine.crawler.files import jsons, sheets, texts
 from lexmine.crawler.files.fields import Records
-from lexmine.crawler.files.opening import file_type, read_text
 from lexmine.crawler.files.reviews import Reviews
 from lexmine.crawler.files.tables import WORKBOOKS, read_table
 

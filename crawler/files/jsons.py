@@ -12,8 +12,8 @@ import ijson
 
 from lexmine.configs.columns import Columns
 from lexmine.core.errors import InputError
+from lexmine.core.files import open_text, read_lines
 from lexmine.crawler.files.fields import Records, holds_prose
-from lexmine.crawler.files.opening import open_text, read_lines
 
 MAX_DEPTH = 50
 LOOK = 20_000

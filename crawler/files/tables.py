@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median_low
 
 from lexmine.core.errors import InputError
-from lexmine.crawler.files.opening import MAX_RECORD, file_type, open_bytes, read_lines
+from lexmine.core.files import MAX_RECORD, file_type, open_bytes, read_lines
 
 Row = tuple[int, list[str]]
 """A row's number, as an editor or spreadsheet shows it, and its stripped cells."""

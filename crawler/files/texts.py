@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from lexmine.configs.columns import Columns
+from lexmine.core.files import read_lines
 from lexmine.crawler.files import sheets
 from lexmine.crawler.files.fields import Records, holds_prose, named
-from lexmine.crawler.files.opening import read_lines
 
 
 def records(path: Path, columns: Columns) -> Records:

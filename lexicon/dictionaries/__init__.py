@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from pathlib import Path
 
 from lexmine.core.errors import InputError
-from lexmine.crawler.files.opening import file_type
+from lexmine.core.files import file_type
 from lexmine.lexicon.dictionaries import columns, dictd, lmf, mythes, omw, princeton, tei
 from lexmine.lexicon.dictionaries.alignment import aligned
 from lexmine.lexicon.dictionaries.senses import Headword, weighed

@@ -8,8 +8,8 @@ from typing import Any
 
 from lexmine.configs.dictionaries import load_notes
 from lexmine.core.errors import InputError
+from lexmine.core.files import open_bytes
 from lexmine.core.tokens import fold
-from lexmine.crawler.files.opening import open_bytes
 
 MAX_BYTES = 1 << 30
 """After decompression."""

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from lexmine.configs.lexicons import Sense
 from lexmine.core.errors import ConfigError, InputError
-from lexmine.crawler.files.opening import file_type, open_text
+from lexmine.core.files import file_type, open_text
 from lexmine.crawler.files.tables import WORKBOOKS
 
 Raw = TypeVar("Raw")

@@ -13,18 +13,18 @@ from lexmine.scoring.evidence import (
     spelling,
     thesaurus,
 )
-from lexmine.scoring.study import Evidence
+from lexmine.scoring.features import Evidence
 
 EVIDENCE: dict[str, Evidence] = {
     "markers": Evidence(markers.weigh, markers.count),
     "seeds": Evidence(seeds.weigh, seeds.count),
     "ratings": Evidence(ratings.weigh, ratings.count),
     "coherence": Evidence(coherence.weigh, coherence.count),
-    "neighbours": Evidence(neighbours.weigh, neighbours.count, "taught"),
-    "spelling": Evidence(spelling.weigh, None, "taught"),
-    "conjunctions": Evidence(conjunctions.weigh, conjunctions.count, "spread"),
-    "kin": Evidence(kin.weigh, None, "spread"),
-    "parts": Evidence(parts.weigh, None, "spread", default=False),
-    "patterns": Evidence(patterns.weigh, patterns.count, "spread"),
-    "thesaurus": Evidence(thesaurus.weigh, None, "spread"),
+    "neighbours": Evidence(neighbours.weigh, neighbours.count, "supervised"),
+    "spelling": Evidence(spelling.weigh, None, "supervised"),
+    "conjunctions": Evidence(conjunctions.weigh, conjunctions.count, "propagated"),
+    "kin": Evidence(kin.weigh, None, "propagated"),
+    "parts": Evidence(parts.weigh, None, "propagated", default=False),
+    "patterns": Evidence(patterns.weigh, patterns.count, "propagated"),
+    "thesaurus": Evidence(thesaurus.weigh, None, "propagated"),
 }

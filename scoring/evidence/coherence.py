@@ -9,25 +9,25 @@ import numpy as np
 
 from lexmine.core.arrays import running
 from lexmine.miner.vocabulary import Class
+from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.matches import Matches
 from lexmine.scoring.pmi import contrast, pmi
-from lexmine.scoring.scene import Scene
-from lexmine.scoring.study import Counts, Feature, Study
 
 
-def count(scene: Scene) -> Counts:
-    text, some, hits = scene.text, scene.some, scene.some.hits
+def count(matches: Matches) -> Counts:
+    text, some, hits = matches.text, matches.some, matches.some.hits
     breaks = text.classes <= Class.PUNCTUATION
     clause = running(breaks)[hits.start]
     starts = np.concatenate([[0, 0], np.flatnonzero(breaks) + 1, [len(breaks)]]).astype(np.int32)
     turns = np.zeros(len(breaks), np.int8)
     turns[text.grammar.adversatives.find(text.forms).start] = 1
     mood = 1 - 2 * np.bitwise_xor.accumulate(turns)
-    known = scene.polar_tokens(scene.cast.polarity) * mood
+    known = matches.polar_tokens(matches.table.polarity) * mood
     sides = some.company(known, starts[clause], starts[clause + 3], mood[hits.start])
     return {"sides": sides, "terms": some.tally(), "negated": some.tally(some.sign < 0)}
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
     yield Feature("coherence", "lean", contrast(counts["sides"], 10))
     share = counts["terms"] / max(counts["terms"].sum(), 1)
     for name, seen in (("opinions_nearby", counts["sides"].sum(0)), ("negated", counts["negated"])):

@@ -7,13 +7,13 @@ from scipy import sparse
 
 from lexmine.miner.vocabulary import Class
 from lexmine.scoring import graph
-from lexmine.scoring.scene import Scene
-from lexmine.scoring.study import Counts, Feature, Study
+from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.matches import Matches
 
 
-def count(scene: Scene) -> Counts:
-    text = scene.text
-    words = scene.hits[(scene.hits.end - scene.hits.start == 1) & (scene.sign > 0)]
+def count(matches: Matches) -> Counts:
+    text = matches.text
+    words = matches.hits[(matches.hits.end - matches.hits.start == 1) & (matches.sign > 0)]
     word_at = np.full(len(text.forms) + 1, -1, np.int32)
     word_at[words.start] = words.term
     counts = {}
@@ -22,11 +22,11 @@ def count(scene: Scene) -> Counts:
         left = word_at[joins.start - 1 - (text.classes[joins.start - 1] == Class.PUNCTUATION)]
         right = word_at[joins.end + (text.classes[joins.end] == Class.DEGREE)]
         paired = (left >= 0) & (left != right)
-        counts[name] = scene.pairs(left[paired], right[paired], scene.size)
+        counts[name] = matches.pairs(left[paired], right[paired], matches.size)
     return counts
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
     agree, disagree = ((counts[name] + counts[name].T).sqrt() for name in ("and", "but"))
     links = sparse.csr_array(agree - disagree / 2)
-    yield from graph.features("conjunctions", *graph.spread(links, study.belief))
+    yield from graph.features("conjunctions", *graph.spread(links, context.prediction))

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from lexmine.scoring import graph
-from lexmine.scoring.study import Counts, Feature, Study
+from lexmine.scoring.features import Counts, Feature, FeatureContext
 from lexmine.scoring.terms import Terms
 
 STEM = 5
@@ -18,14 +18,14 @@ LARGEST = 30
 """Forms of a group that are linked."""
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
-    terms = study.terms
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+    terms = context.terms
     opposite = terms.linked(list(_opposites(terms)))
     opposite += opposite.T
     stems = terms.linked(list(_stems(terms)))
     links = stems - stems.multiply(opposite > 0) - opposite
     links += terms.linked(list(_groups([candidate.lemma for candidate in terms.candidates])))
-    yield from graph.features("kin", *graph.spread(links.tocsr(), study.belief))
+    yield from graph.features("kin", *graph.spread(links.tocsr(), context.prediction))
 
 
 def _groups(keys: Sequence[str]) -> Iterator[tuple[int, int]]:

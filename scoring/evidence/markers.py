@@ -8,42 +8,42 @@ from collections.abc import Iterator
 import numpy as np
 
 from lexmine.core.arrays import Floats
+from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.matches import Matches
 from lexmine.scoring.pmi import pmi
-from lexmine.scoring.scene import Scene
-from lexmine.scoring.study import Counts, Feature, Study
 
 
-def count(scene: Scene) -> Counts:
-    markers, width = scene.text.markers, len(scene.text.grammar.marker_names)
-    marker_before = np.full(len(scene.text.forms) + 1, -1, np.int32)
+def count(matches: Matches) -> Counts:
+    markers, width = matches.text.markers, len(matches.text.grammar.marker_names)
+    marker_before = np.full(len(matches.text.forms) + 1, -1, np.int32)
     marker_before[markers.end] = markers.term
     return {
-        "pairs": scene.pairs(scene.hits.term, marker_before[scene.hits.start], width),
+        "pairs": matches.pairs(matches.hits.term, marker_before[matches.hits.start], width),
         "markers": np.bincount(markers.term, minlength=width),
-        "terms": scene.tally(),
-        "tokens": len(scene.text.forms),
+        "terms": matches.tally(),
+        "tokens": len(matches.text.forms),
     }
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
     seen = counts["pairs"].toarray()
     expected = np.outer(counts["terms"], counts["markers"] / counts["tokens"]).astype(np.float32)
-    _take_from_web(seen, expected, study)
+    _take_from_web(seen, expected, context)
     yield Feature("markers", "subjectivity", pmi(seen.sum(axis=1), expected.sum(axis=1), 1))
-    for marker, values in zip(study.terms.pack.markers, pmi(seen, expected, 0.5).T, strict=True):
+    for marker, values in zip(context.terms.pack.markers, pmi(seen, expected, 0.5).T, strict=True):
         yield Feature(f"marker:{marker}", "subjectivity", values)
 
 
-def _take_from_web(seen: Floats, expected: Floats, study: Study) -> None:
+def _take_from_web(seen: Floats, expected: Floats, context: FeatureContext) -> None:
     """Put a term's hit counts in place of its own, never pooling the two.
 
     Services do not say how large their corpus is. N is therefore set so that these terms follow a
     marker as much more often than chance, on the whole, as they do in the local corpus.
     """
-    hits, markers = study.hits, study.terms.pack.markers
+    hits, markers = context.hits, context.terms.pack.markers
     cells = [
-        (study.terms.number[term], j, hits[f"{marker} {term}"], 1.0 * hits[term] * hits[marker])
-        for term in sorted(hits.keys() & study.terms.number.keys())
+        (context.terms.number[term], j, hits[f"{marker} {term}"], 1.0 * hits[term] * hits[marker])
+        for term in sorted(hits.keys() & context.terms.number.keys())
         for j, marker in enumerate(markers)
         if marker in hits and f"{marker} {term}" in hits
     ]

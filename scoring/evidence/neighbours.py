@@ -11,28 +11,28 @@ from scipy import sparse
 
 from lexmine.miner.vocabulary import Class
 from lexmine.scoring import views
-from lexmine.scoring.scene import CONTEXTS, Scene
-from lexmine.scoring.study import Counts, Feature, Study
+from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.matches import CONTEXTS, Matches
 
 WINDOW = 4
 
 
-def count(scene: Scene) -> Counts:
-    hits, text, context = scene.some.hits, scene.text, scene.context
-    before, after = (context.take(place, mode="wrap") for place in (hits.start - 1, hits.end))
+def count(matches: Matches) -> Counts:
+    hits, text, ranks = matches.some.hits, matches.text, matches.context
+    before, after = (ranks.take(place, mode="wrap") for place in (hits.start - 1, hits.end))
     steps = np.arange(WINDOW, dtype=np.int32)[:, None]
-    places = np.vstack([hits.start - 1 - steps, hits.end + steps]).clip(0, len(context) - 1)
-    content = np.where(text.classes == Class.WORD, context, -1)[places]
-    content[text.passage[places] != scene.some.passage] = -1
+    places = np.vstack([hits.start - 1 - steps, hits.end + steps]).clip(0, len(ranks) - 1)
+    content = np.where(text.classes == Class.WORD, ranks, -1)[places]
+    content[text.passage[places] != matches.some.passage] = -1
     return {
-        "before": scene.pairs(hits.term, before, CONTEXTS),
-        "after": scene.pairs(hits.term, after, CONTEXTS),
-        "around": scene.pairs(np.tile(hits.term, 2 * WINDOW), content.ravel(), CONTEXTS),
+        "before": matches.pairs(hits.term, before, CONTEXTS),
+        "after": matches.pairs(hits.term, after, CONTEXTS),
+        "around": matches.pairs(np.tile(hits.term, 2 * WINDOW), content.ravel(), CONTEXTS),
     }
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
-    classes, before, after = study.contexts.classes, counts["before"], counts["after"]
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+    classes, before, after = context.contexts.classes, counts["before"], counts["after"]
     seen = after.sum(axis=1) + 3
     ends = (after @ (classes <= Class.PUNCTUATION).astype(np.float32) + 1) / seen
     yield Feature("ends_clause", "entry", np.log(ends))
@@ -41,7 +41,7 @@ def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
     for name, side in (("bound_before", before), ("bound_after", after)):
         yield Feature(name, "entry", side.multiply(bound).max(axis=1).toarray().ravel() / seen)
     content = np.flatnonzero(classes == Class.WORD)
-    places = content, study.contexts.stems[content]
+    places = content, context.contexts.stems[content]
     by_stem = sparse.csr_array((np.ones(len(content), np.float32), places), (CONTEXTS,) * 2)
     same = [(side @ by_stem).max(axis=1).toarray().ravel() for side in (before, after)]
     yield Feature("attached", "entry", np.maximum(*same) / (seen - 2))
@@ -50,7 +50,7 @@ def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
     around = views.unit_rows(_positive_pmi(counts["around"]))
     rows = views.unit_rows(sparse.hstack([1.3 * beside, around], format="csr"))
     del beside, around
-    yield from views.taught("neighbours", rows, study)
+    yield from views.taught("neighbours", rows, context)
 
 
 def _positive_pmi(counts: sparse.csr_array) -> sparse.csr_array:

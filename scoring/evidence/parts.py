@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from lexmine.scoring import graph
-from lexmine.scoring.study import Counts, Feature, Study
+from lexmine.scoring.features import Counts, Feature, FeatureContext
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
-    terms = study.terms
-    polarity = graph.propagate(terms.words, study.belief.expected_polarity)
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+    terms = context.terms
+    polarity = graph.propagate(terms.words, context.prediction.expected_polarity)
     yield Feature("parts", "polarity", np.where(terms.holds_negator, -polarity, polarity))

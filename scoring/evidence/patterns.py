@@ -10,24 +10,24 @@ import numpy as np
 
 from lexmine.core.arrays import Floats
 from lexmine.scoring import graph
-from lexmine.scoring.scene import Scene
-from lexmine.scoring.study import Counts, Feature, Study
+from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.matches import Matches
 
 SLOTS = 1_048_573
 """Patterns are hashed into this many."""
 
 
-def count(scene: Scene) -> Counts:
-    hits, context = scene.some.hits, scene.context
+def count(matches: Matches) -> Counts:
+    hits, ranks = matches.some.hits, matches.context
     places = (hits.start - 2, hits.start - 1, hits.end, hits.end + 1)
-    around = np.stack([context.take(place, mode="wrap") for place in places]).astype(np.int64)
+    around = np.stack([ranks.take(place, mode="wrap") for place in places]).astype(np.int64)
     slots = (around[:-1] * 1_000_003 + around[1:] * 3 + np.arange(3)[:, None]) % SLOTS
     slots[np.minimum(around[:-1], around[1:]) < 0] = -1
-    return {"fills": scene.pairs(np.tile(hits.term, 3), slots.ravel(), SLOTS)}
+    return {"fills": matches.pairs(np.tile(hits.term, 3), slots.ravel(), SLOTS)}
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
-    fills, word = counts["fills"], ~study.terms.is_phrase
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+    fills, word = counts["fills"], ~context.terms.is_phrase
     fills.data[:] = 1
     fillers = fills.T @ word.astype(np.float32)
     worth = (1 / (fillers + 2)).astype(np.float32)
@@ -39,5 +39,7 @@ def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
         result: Floats = (total - itself * values) / (others + 3)
         return result
 
-    subjective = study.belief.subjectivity - study.belief.subjectivity[word].mean()
-    yield from graph.features("patterns", mean(subjective), mean(study.belief.expected_polarity))
+    subjective = context.prediction.subjectivity - context.prediction.subjectivity[word].mean()
+    yield from graph.features(
+        "patterns", mean(subjective), mean(context.prediction.expected_polarity)
+    )

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.matches import Matches
 from lexmine.scoring.pmi import contrast
-from lexmine.scoring.scene import Scene
-from lexmine.scoring.study import Counts, Feature, Study
 
 
-def count(scene: Scene) -> Counts:
-    _, side, is_item = scene.units
-    plain, negated = scene.uses > 0, scene.uses < 0
+def count(matches: Matches) -> Counts:
+    _, side, is_item = matches.units
+    plain, negated = matches.uses > 0, matches.uses < 0
     counts = {}
     for name, chosen in (("ratings", ~is_item), ("pros_cons", is_item)):
         sides = np.stack([chosen & (side > 0), chosen & (side < 0)]).astype(np.float32)
@@ -22,7 +22,7 @@ def count(scene: Scene) -> Counts:
     return counts
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
     for name, ((high, low), (not_high, not_low)) in counts.items():
         odds = (high.sum() + 1) / (low.sum() + 1)
         sides = np.stack([high + not_low * odds / 2, low + not_high / odds / 2])

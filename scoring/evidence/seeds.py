@@ -5,18 +5,18 @@ Seeds count within ten tokens. Negating either the seed or the term reverses the
 
 from collections.abc import Iterator
 
+from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.matches import Matches
 from lexmine.scoring.pmi import contrast
-from lexmine.scoring.scene import Scene
-from lexmine.scoring.study import Counts, Feature, Study
 
 WINDOW = 10
 
 
-def count(scene: Scene) -> Counts:
-    seeds = scene.polar_tokens(scene.cast.polarity * scene.cast.is_seed)
-    hits = scene.some.hits
-    return {"sides": scene.some.company(seeds, hits.start - WINDOW, hits.end + WINDOW)}
+def count(matches: Matches) -> Counts:
+    seeds = matches.polar_tokens(matches.table.polarity * matches.table.is_seed)
+    hits = matches.some.hits
+    return {"sides": matches.some.company(seeds, hits.start - WINDOW, hits.end + WINDOW)}
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
     yield Feature("seeds", "lean", contrast(counts["sides"], 10))

@@ -6,11 +6,11 @@ import numpy as np
 from scipy import sparse
 
 from lexmine.scoring import views
-from lexmine.scoring.study import Counts, Feature, Study
+from lexmine.scoring.features import Counts, Feature, FeatureContext
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
-    terms = study.terms
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+    terms = context.terms
     lengths = (2, 3, 4, 5) if terms.pack.spaced else (1, 2)
     number: dict[str, int] = {}
     columns = [
@@ -23,4 +23,4 @@ def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
     starts = np.arange(len(terms) + 1) * 2 * len(lengths)
     rows = sparse.csr_array((rarity[columns], columns, starts))
     rows.sum_duplicates()
-    yield from views.taught("spelling", views.unit_rows(rows), study)
+    yield from views.taught("spelling", views.unit_rows(rows), context)

@@ -9,7 +9,7 @@ from scipy import sparse
 
 from lexmine.core.arrays import Floats
 from lexmine.scoring import graph
-from lexmine.scoring.study import Counts, Feature, Study, Thesaurus
+from lexmine.scoring.features import Counts, Feature, FeatureContext, Thesaurus
 from lexmine.scoring.terms import Terms
 
 STEPS = 3
@@ -29,12 +29,12 @@ def build(terms: Terms, links: Iterable[tuple[str, str, float]]) -> Thesaurus | 
     return Thesaurus(list(number), sparse.csr_array(matrix + matrix.T))
 
 
-def spread(thesaurus: Thesaurus, study: Study) -> tuple[Floats, Floats]:
-    return graph.spread(thesaurus.links, study.belief, STEPS)
+def spread(thesaurus: Thesaurus, context: FeatureContext) -> tuple[Floats, Floats]:
+    return graph.spread(thesaurus.links, context.prediction, STEPS)
 
 
-def weigh(counts: Counts, study: Study) -> Iterator[Feature]:
-    if study.thesaurus:
-        subjective, polarity = spread(study.thesaurus, study)
-        size = len(study.terms)
+def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+    if context.thesaurus:
+        subjective, polarity = spread(context.thesaurus, context)
+        size = len(context.terms)
         yield from graph.features("thesaurus", subjective[:size], polarity[:size])

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from sklearn.metrics import balanced_accuracy_score, precision_score
 
 from lexmine import Project
-from lexmine.building import Building
+from lexmine import evaluate as evaluating
 from lexmine.cli import lexmine as cli
 from lexmine.db import evaluation as stored
 from lexmine.lexicon.measures import POLARITY, trial
@@ -99,8 +99,8 @@ def test_held_out_reviews_are_not_fitted_and_the_project_is_untouched(db, monkey
     def documents(connection):
         return {row[0] for row in connection.execute("SELECT DISTINCT document_id FROM passages")}
 
-    fitted, score = [], Building.score
-    monkeypatch.setattr(Building, "score", lambda s: (score(s), fitted.append(documents(s.db))))
+    fitted, score = [], evaluating.score
+    monkeypatch.setattr(evaluating, "score", lambda s: (score(s), fitted.append(documents(s.db))))
     with Project(db) as project:
         dump, everything = list(project.db.iterdump()), documents(project.db)
         found = project.evaluate()

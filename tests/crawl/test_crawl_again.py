@@ -16,6 +16,7 @@ from loopback import Answer, held, page, review, reviews_of
 from lexmine.core.errors import BusyError
 from lexmine.db import connection, sites
 from lexmine.miner import pages as page_reading
+from lexmine.stages.pages import read_pages
 
 COMMAND = [sys.executable, "-c", "from lexmine.cli import main; main()", "crawl"]
 
@@ -99,8 +100,8 @@ def test_stored_pages_are_read_again_by_a_new_reader_or_selectors(serve, open_pr
     open_project().crawl(site.url)
 
     def read(project):
-        with project._running("mine") as run:
-            project._read_pages(run)
+        with project.workspace.running("mine") as run:
+            read_pages(project.workspace, run)
         return run.counts["pages read"]
 
     assert read(open_project()) == 0

@@ -6,7 +6,6 @@ import pytest
 from click.testing import CliRunner
 from loopback import held, page, review, reviews_of
 
-from lexmine import Project
 from lexmine.cli import lexmine
 from lexmine.core.errors import ConfigError
 from lexmine.core.records import Document
@@ -16,8 +15,8 @@ from lexmine.db import documents, frontier, lexicon, queries
 @pytest.fixture
 def unbuilt(monkeypatch):
     """For tests of what is removed, which need no lexicon."""
-    for stage in ("mine", "score"):
-        monkeypatch.setattr(Project, stage, lambda _: None)
+    for stage in ("forget", "run"):
+        monkeypatch.setattr(f"lexmine.stages.{stage}.score", lambda _: None)
 
 
 def write(path, *texts):

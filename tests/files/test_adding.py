@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from lexmine import Project
-from lexmine.adding import BATCH
 from lexmine.cli import lexmine
 from lexmine.core.errors import ConfigError
+from lexmine.stages.add import BATCH
 
 
 @pytest.fixture

@@ -64,7 +64,7 @@ def test_quick_commands_load_no_heavy_library(project, arguments):
 
 
 def test_a_second_run_says_so_and_ends(project, export):
-    with project._running("mine"):
+    with project.workspace.running("mine"):
         second = command("add", project.path, export, "--quiet")
         with Project(project.path) as watcher:
             assert [run.outcome for run in watcher.status().runs] == ["running", "success"]

@@ -5,7 +5,7 @@ import cafes
 import pytest
 from playwright.sync_api import sync_playwright
 
-from lexmine.reviewing import Reviewing
+from lexmine.project import Project
 
 QUIET = [
     "--disable-background-networking",
@@ -19,7 +19,7 @@ QUIET = [
 @pytest.fixture
 def cafe(tmp_path):
     cafes.build(tmp_path / "cafés #1.db")
-    with Reviewing(tmp_path / "cafés #1.db") as project:
+    with Project(tmp_path / "cafés #1.db") as project:
         yield project
 
 

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from lexmine.core.errors import ConfigError, DatabaseError
-from lexmine.reviewing import Reviewing
+from lexmine.project import Project
 
 REJECT = {"term": "cosy", "decision": "objective"}
 
@@ -70,7 +70,7 @@ def test_a_taken_port_and_a_missing_project_are_named(cafe, review_site, tmp_pat
     with pytest.raises(ConfigError, match="Cannot listen on port"):
         cafe.review_site(httpx.URL(review_site.address).port)
     with pytest.raises(DatabaseError, match="does not exist"):
-        Reviewing(tmp_path / "typo.db").review_site()
+        Project(tmp_path / "typo.db").review_site()
 
 
 def test_the_command_prints_a_link_and_stops_cleanly(cafe):

@@ -2,6 +2,7 @@ import pytest
 from search_server import mediawiki
 
 from lexmine.db import hits
+from lexmine.stages.search import count_hits
 
 
 def score(project, **subjectivities):
@@ -15,14 +16,14 @@ def score(project, **subjectivities):
 
 @pytest.fixture
 def count(project, server):
-    with project._running("score", create=True):
+    with project.workspace.running("score", create=True):
         score(project, superb=0.99, snug=0.55, roomy=0.3, acme=None, **{":)": 0.5})
 
     def count(provider="infini-gram", **settings):
         server.calls.clear()
-        with project._running("score") as run:
-            project._remember(search={"counts": provider, **settings})
-            project._count_hits(run)
+        with project.workspace.running("score") as run:
+            project.workspace.remember(search={"counts": provider, **settings})
+            count_hits(project.workspace, run)
         return run
 
     return count

@@ -14,7 +14,7 @@ def test_snippets_alone_give_a_lexicon_and_hit_counts_take_over_its_pmi(project,
 
     server.answer = answer
     project.search(provider="searxng", counts="infini-gram")
-    project._remember(score={"encoder": "none"}, workers=1)
+    project.workspace.remember(score={"encoder": "none"}, workers=1)
     project.score()
     sql = "SELECT count FROM lexicon WHERE term = 'snazzy' AND rejected IS NULL"
     assert project.db.execute(sql).fetchall() == [(len(THINGS),)]

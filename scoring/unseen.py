@@ -11,29 +11,29 @@ from lexmine.db import lexicon, scores, settings
 from lexmine.db.connection import Database
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.lemmas import lemma
-from lexmine.scoring import decisions, meaning, storage
+from lexmine.scoring import decisions, embedding_model, storage
 from lexmine.scoring.blend import tempered
+from lexmine.scoring.embedding_model import EmbeddingModel
 from lexmine.scoring.encoder import Encoder
-from lexmine.scoring.meaning import Meaning
-from lexmine.scoring.terms import ROLES, Belief
+from lexmine.scoring.terms import POS_TAGS, Prediction
 
 
 def rate(db: Database, pack: Pack, terms: Sequence[str]) -> list[Entry]:
     forms = [pack.tokeniser.forms(term) for term in terms]
-    meant, pos = Belief(*np.zeros((2, len(terms)))), [""] * len(terms)
+    meant, pos = Prediction(*np.zeros((2, len(terms)))), [""] * len(terms)
     if model := scores.model(db):
         vectors = Encoder(db, settings.get(db, "encoder"), keep=False)(terms)
-        predictions = Meaning(**storage.unpacked(model)).predict(vectors)
-        meant = meaning.belief(predictions, np.array([len(f) > 1 for f in forms]))
-        pos = [ROLES[i] for i in predictions[:, meaning.ROLES].argmax(axis=1)]
+        predictions = EmbeddingModel(**storage.unpacked(model)).predict(vectors)
+        meant = embedding_model.prediction(predictions, np.array([len(f) > 1 for f in forms]))
+        pos = [POS_TAGS[i] for i in predictions[:, embedding_model.POS_TAGS].argmax(axis=1)]
     heard = np.array([scores.thesaurus(db, term) or (0, 0) for term in terms])
     parts = np.array([_parts(db, pack, term) for term in forms])
     log_odds = meant.log_odds + 3 * heard[:, 0] + parts[:, 0]
     polarity = meant.polarity + heard[:, 1] + parts[:, 1]
-    belief = Belief(tempered(log_odds, polarity), polarity)
+    prediction = Prediction(tempered(log_odds, polarity), polarity)
 
     entries = []
-    values = np.column_stack(decisions.published(belief)).astype(float).round(3) + 0.0
+    values = np.column_stack(decisions.published(prediction)).astype(float).round(3) + 0.0
     for i, count in enumerate(occurrences(db, pack, forms)):
         sure, sign = values[i].tolist()
         said = sure, decisions.decision(sure, sign), sign, sign

@@ -29,7 +29,7 @@ def chances(count: Ints) -> Ints:
 
 
 @dataclass(frozen=True)
-class Cast:
+class TermTable:
     """What a worker must know of the terms."""
 
     index: TermIndex
@@ -42,23 +42,23 @@ class Cast:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Matches:
     """Hits of the terms in a text: all of them, or `some`."""
 
     text: Text
-    cast: Cast
+    table: TermTable
     hits: Hits
 
     @property
     def size(self) -> int:
         """How many terms there are."""
-        return len(self.cast.chances)
+        return len(self.table.chances)
 
     @cached_property
-    def some(self) -> "Scene":
+    def some(self) -> "Matches":
         """The hits, thinned evenly for the common terms."""
         lot = self.hits.start.view(np.uint32) * GOLDEN >> 16
-        return Scene(self.text, self.cast, self.hits[lot < self.cast.chances[self.hits.term]])
+        return Matches(self.text, self.table, self.hits[lot < self.table.chances[self.hits.term]])
 
     @cached_property
     def sign(self) -> Ints:
@@ -73,7 +73,7 @@ class Scene:
     @cached_property
     def context(self) -> Ints:
         """For each token, its rank among the commonest forms, or -1."""
-        return self.cast.context_of[self.text.forms]
+        return self.table.context_of[self.text.forms]
 
     @cached_property
     def units(self) -> tuple[Ints, Ints, Flags]:

@@ -11,14 +11,14 @@ import numpy as np
 from lexmine.core.arrays import Flags, Floats, Ints
 from lexmine.core.records import Label
 from lexmine.scoring.svm import BIAS, calibration, least_squares
-from lexmine.scoring.terms import Belief, answers
+from lexmine.scoring.terms import Prediction, answers
 
-WORD, PHRASE, POLARITY, ROLES = 0, 1, 2, slice(3, None)
+WORD, PHRASE, POLARITY, POS_TAGS = 0, 1, 2, slice(3, None)
 """The columns of a prediction: log odds of subjectivity as a word and as a phrase, and so on."""
 
 
 @dataclass(frozen=True)
-class Meaning:
+class EmbeddingModel:
     centre: Floats
     examples: Floats
     coefficients: Floats
@@ -30,7 +30,9 @@ class Meaning:
         return np.vstack([kernel @ self.coefficients + self.offsets for kernel in kernels])
 
 
-def learn(labels: Sequence[Label], is_phrase: Flags, vectors: Floats) -> tuple[Meaning, Floats]:
+def learn(
+    labels: Sequence[Label], is_phrase: Flags, vectors: Floats
+) -> tuple[EmbeddingModel, Floats]:
     """The model, and its predictions for the labels, each made as if that label were unknown."""
     subjective, polarity, roles = answers(labels)
     centre = vectors.mean(axis=0)
@@ -58,13 +60,13 @@ def learn(labels: Sequence[Label], is_phrase: Flags, vectors: Floats) -> tuple[M
         clear = heads[head][0] & (subjective != 0)
         slopes[head], offsets[head] = calibration(predictions[clear, head], subjective[clear] > 0)
     weights *= slopes
-    model = Meaning(centre, examples, weights, offsets + BIAS * weights.sum(axis=0))
+    model = EmbeddingModel(centre, examples, weights, offsets + BIAS * weights.sum(axis=0))
     return model, predictions * slopes + offsets
 
 
-def belief(predictions: Floats, is_phrase: Flags) -> Belief:
+def prediction(predictions: Floats, is_phrase: Flags) -> Prediction:
     log_odds = np.where(is_phrase, predictions[:, PHRASE], predictions[:, WORD])
-    return Belief(log_odds, predictions[:, POLARITY])
+    return Prediction(log_odds, predictions[:, POLARITY])
 
 
 def likeness(vectors: Floats, examples: Ints, targets: Floats) -> Floats:
@@ -72,7 +74,9 @@ def likeness(vectors: Floats, examples: Ints, targets: Floats) -> Floats:
     centre = vectors[examples].mean(axis=0)
     taught = _centred(vectors[examples], centre)
     coefficients, left_out = least_squares(gaussian(taught, taught), targets[:, None])
-    predicted = Meaning(centre, taught, coefficients, BIAS * coefficients.sum(0)).predict(vectors)
+    predicted = EmbeddingModel(centre, taught, coefficients, BIAS * coefficients.sum(0)).predict(
+        vectors
+    )
     predicted[examples] = left_out
     return predicted[:, 0]
 

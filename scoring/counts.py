@@ -14,10 +14,10 @@ from lexmine.core.progress import progress
 from lexmine.core.workers import Workers
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.text import Grammar, Text, text_of
-from lexmine.scoring.lessons import Lessons
-from lexmine.scoring.scene import CONTEXTS, Cast, Scene, chances
-from lexmine.scoring.study import Contexts, Counts, Evidence
+from lexmine.scoring.features import Contexts, Counts, Evidence
+from lexmine.scoring.matches import CONTEXTS, Matches, TermTable, chances
 from lexmine.scoring.terms import Terms
+from lexmine.scoring.training_sets import TrainingSets
 
 MOST_USES = 12_000_000
 """Pairs of a labelled unit and a term that are kept for fitting weights."""
@@ -35,7 +35,7 @@ class Labelled:
 
 
 @dataclass(frozen=True)
-class Survey:
+class CorpusCounts:
     counts: dict[str, Counts]
     labelled: Labelled
     contexts: Contexts
@@ -59,14 +59,14 @@ class _Sum:
         return value
 
 
-def survey(
+def count_evidence(
     corpus: Corpus,
     terms: Terms,
-    lessons: Lessons,
+    training_sets: TrainingSets,
     evidence: Mapping[str, Evidence],
     skip_snippets: bool,
     workers: Workers,
-) -> Survey:
+) -> CorpusCounts:
     vocabulary = corpus.vocabulary
     size = len(vocabulary.forms)
     often = sum(np.bincount(vocabulary.form_of[s.ids], minlength=size) for s in corpus.sample)
@@ -74,11 +74,11 @@ def survey(
     context_of = np.full(size, -1, np.int16)
     context_of[commonest] = np.arange(len(commonest))
     polarity = np.zeros(len(terms), np.int8)
-    polarity[lessons.polarity[0]] = np.sign(lessons.polarity[1])
+    polarity[training_sets.polarity[0]] = np.sign(training_sets.polarity[1])
     is_seed = terms.among(terms.pack.positive_seeds + terms.pack.negative_seeds)
     index = vocabulary.index(candidate.forms for candidate in terms.candidates)
     work = partial(
-        _count, Cast(index, chances(terms.count), polarity, is_seed, context_of), evidence
+        _count, TermTable(index, chances(terms.count), polarity, is_seed, context_of), evidence
     )
 
     sums: dict[str, dict[str, _Sum]] = {name: defaultdict(_Sum) for name in evidence}
@@ -102,7 +102,7 @@ def survey(
     )
     commonest = np.resize(commonest, CONTEXTS)
     _, stems = np.unique([vocabulary.forms[form][:4] for form in commonest], return_inverse=True)
-    return Survey(totals, labelled, Contexts(vocabulary.classes[commonest], stems))
+    return CorpusCounts(totals, labelled, Contexts(vocabulary.classes[commonest], stems))
 
 
 def _texts(corpus: Corpus, skip_snippets: bool) -> Iterator[Text]:
@@ -120,11 +120,11 @@ def _texts(corpus: Corpus, skip_snippets: bool) -> Iterator[Text]:
 
 
 def _count(
-    cast: Cast, evidence: Mapping[str, Evidence], text: Text
+    table: TermTable, evidence: Mapping[str, Evidence], text: Text
 ) -> tuple[dict[str, Counts], Labelled, int]:
-    scene = Scene(text, cast, cast.index.find(text.forms))
-    counts = {name: kind.count(scene) for name, kind in evidence.items() if kind.count}
-    _, side, is_item = scene.units
-    uses, is_item, side = scene.uses[side != 0], is_item[side != 0], side[side != 0]
-    held = [np.bincount(uses[side == s].indices, minlength=scene.size) for s in (1, -1)]
+    matches = Matches(text, table, table.index.find(text.forms))
+    counts = {name: kind.count(matches) for name, kind in evidence.items() if kind.count}
+    _, side, is_item = matches.units
+    uses, is_item, side = matches.uses[side != 0], is_item[side != 0], side[side != 0]
+    held = [np.bincount(uses[side == s].indices, minlength=matches.size) for s in (1, -1)]
     return counts, Labelled(uses, side, is_item, np.array(held, float)), len(text.forms)

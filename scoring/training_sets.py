@@ -6,7 +6,7 @@ from zlib import crc32
 import numpy as np
 
 from lexmine.core.arrays import Flags, Floats, Ints
-from lexmine.scoring.terms import Belief, Terms
+from lexmine.scoring.terms import Prediction, Terms
 
 WANTED = 150
 """Labelled words of each class. A pack with fewer is topped up with the safest guesses."""
@@ -17,7 +17,7 @@ BACKGROUND = 1200
 
 
 @dataclass(frozen=True)
-class Lessons:
+class TrainingSets:
     """Three tasks, each as its examples and their targets."""
 
     subjectivity: tuple[Ints, Floats]
@@ -25,7 +25,7 @@ class Lessons:
     entries: tuple[Ints, Floats]
 
 
-def lessons(terms: Terms, guess: Belief | None) -> Lessons:
+def training_sets(terms: Terms, guess: Prediction | None) -> TrainingSets:
     subjective, polarity = (answer.copy() for answer in terms.answers[:2])
     word = ~terms.is_phrase
     origin = np.array([label.origin if label else "" for label in terms.label])
@@ -50,7 +50,7 @@ def lessons(terms: Terms, guess: Belief | None) -> Lessons:
     lot = np.array([crc32(name.encode()) for name in terms.names], float)
     entry = np.where(found, subjective, 0)
     entry[_best(found & ~terms.is_labelled, lot, min(BACKGROUND, found.sum() // 4))] = -1
-    return Lessons(
+    return TrainingSets(
         task(word & (subjective > 0), word & (subjective < 0), subjective),
         task(polarity > 0, polarity < 0, polarity),
         (np.flatnonzero(entry), entry[entry != 0]),

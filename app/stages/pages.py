@@ -115,75 +115,75 @@ class Inbox:
             yield batch
 
 
-class PageReading(Workspace):
-    """Turning stored pages and saved files into documents."""
+def read_pages(ws: Workspace, run: Run) -> None:
+    """Read the stored pages that are new, have changed, or were read in another way."""
+    if not pages.exist(ws.db):
+        return
+    reader = page_reader(ws)
+    if not (unread := pages.unread(ws.db, reader.name)):
+        return
+    loaded = (pages.load(ws.db, source) for source in unread)
+    batches = iter(lambda: list(islice(loaded, BATCH)), [])
+    sources = iter(unread)
+    with ws.workers() as workers, progress("Reading", len(unread), "pages") as advance:
+        for contents in workers.map(reader.read_all, batches):
+            with transaction(ws.db):
+                for content in contents:
+                    record(ws, run, ws.db, next(sources), content)
+            advance(len(contents))
 
-    def _read_pages(self, run: Run) -> None:
-        """Read the stored pages that are new, have changed, or were read in another way."""
-        if not pages.exist(self.db):
-            return
-        reader = self._reader()
-        if not (unread := pages.unread(self.db, reader.name)):
-            return
-        loaded = (pages.load(self.db, source) for source in unread)
-        batches = iter(lambda: list(islice(loaded, BATCH)), [])
-        sources = iter(unread)
-        with self._workers() as workers, progress("Reading", len(unread), "pages") as advance:
-            for contents in workers.map(reader.read_all, batches):
-                with transaction(self.db):
-                    for content in contents:
-                        self._record(run, self.db, next(sources), content)
-                advance(len(contents))
 
-    def _store_files(self, paths: Iterable[Path], run: Run) -> None:
-        """Store and read the pages of HTML files and archives, unless they have not changed."""
-        reader, keep = self._reader(), self.job.crawl.keep_pages
-        states, shards = dict[Path, str](), list[archives.Shard]()
-        for path in dict.fromkeys(paths):
-            with self._trying(run):
-                stat = _stat(path)
-                state = f"{stat.st_size} {stat.st_mtime_ns} {keep or reader.name}"
-                if pages.fingerprint(self.db, _name(path)) == state:
-                    run.counts["unchanged files"] += 1
-                else:
-                    states[path] = state
-                    shards += archives.shards(path, stat.st_size)
-        if not shards:
-            return
-        with self._workers() as workers, progress("Reading pages", unit="pages") as advance:
-            results = workers.map(partial(reader.read_shard, keep=keep), shards)
-            damaged = set()
-            for shard, (found, problem) in zip(shards, results, strict=True):
-                path, name = shard.path, _name(shard.path)
-                if found and not archives.is_archive(path) and found[0][1].problem:
-                    problem = f"{name}: {found[0][1].problem}"
-                with transaction(self.db):
-                    for page, content in found:
-                        location = f"{page.url} in {name}" if archives.is_archive(path) else name
-                        source, _ = pages.store(self.db, location, name, page, keep=keep)
-                        self._record(run, self.db, source, content)
-                    if problem and path not in damaged:
-                        damaged.add(path)
-                        with self._trying(run):
-                            raise InputError(problem)
-                    if shard.last and path not in damaged:
-                        pages.set_fingerprint(self.db, name, name, states[path])
-                        run.counts["files"] += 1
-                advance(len(found))
+def store_files(ws: Workspace, paths: Iterable[Path], run: Run) -> None:
+    """Store and read the pages of HTML files and archives, unless they have not changed."""
+    reader, keep = page_reader(ws), ws.job.crawl.keep_pages
+    states, shards = dict[Path, str](), list[archives.Shard]()
+    for path in dict.fromkeys(paths):
+        with ws.trying(run):
+            stat = _stat(path)
+            state = f"{stat.st_size} {stat.st_mtime_ns} {keep or reader.name}"
+            if pages.fingerprint(ws.db, _name(path)) == state:
+                run.counts["unchanged files"] += 1
+            else:
+                states[path] = state
+                shards += archives.shards(path, stat.st_size)
+    if not shards:
+        return
+    with ws.workers() as workers, progress("Reading pages", unit="pages") as advance:
+        results = workers.map(partial(reader.read_shard, keep=keep), shards)
+        damaged = set()
+        for shard, (found, problem) in zip(shards, results, strict=True):
+            path, name = shard.path, _name(shard.path)
+            if found and not archives.is_archive(path) and found[0][1].problem:
+                problem = f"{name}: {found[0][1].problem}"
+            with transaction(ws.db):
+                for page, content in found:
+                    location = f"{page.url} in {name}" if archives.is_archive(path) else name
+                    source, _ = pages.store(ws.db, location, name, page, keep=keep)
+                    record(ws, run, ws.db, source, content)
+                if problem and path not in damaged:
+                    damaged.add(path)
+                    with ws.trying(run):
+                        raise InputError(problem)
+                if shard.last and path not in damaged:
+                    pages.set_fingerprint(ws.db, name, name, states[path])
+                    run.counts["files"] += 1
+            advance(len(found))
 
-    def _record(self, run: Run, db: Database, source: int, content: Content) -> Change:
-        change = pages.record(db, source, content, keep=self.job.crawl.keep_pages)
-        run.counts[f"pages {content.outcome}"] += 1
-        run.counts["reviews on pages"] += content.reviews
-        run.counts["reviews in another language"] += content.foreign
-        run.counts["new documents"] += change.new
-        return change
 
-    def _reader(self) -> Reader:
-        pack, cues = self.pack.contents()
-        digest = blake2b(msgspec.json.encode([pack, self.job.selectors]), digest_size=8)
-        digest.update(cues)
-        return Reader(self.pack, self.job.selectors, digest.hexdigest())
+def record(ws: Workspace, run: Run, db: Database, source: int, content: Content) -> Change:
+    change = pages.record(db, source, content, keep=ws.job.crawl.keep_pages)
+    run.counts[f"pages {content.outcome}"] += 1
+    run.counts["reviews on pages"] += content.reviews
+    run.counts["reviews in another language"] += content.foreign
+    run.counts["new documents"] += change.new
+    return change
+
+
+def page_reader(ws: Workspace) -> Reader:
+    pack, cues = ws.pack.contents()
+    digest = blake2b(msgspec.json.encode([pack, ws.job.selectors]), digest_size=8)
+    digest.update(cues)
+    return Reader(ws.pack, ws.job.selectors, digest.hexdigest())
 
 
 def _stat(path: Path) -> os.stat_result:

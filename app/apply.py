@@ -4,30 +4,27 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from lexmine.adding import files_at
 from lexmine.configs.columns import Columns
 from lexmine.configs.pack import Pack
 from lexmine.configs.toml import merged, typed
 from lexmine.core.progress import log
 from lexmine.core.records import Document
 from lexmine.crawler import archives, files
-from lexmine.evaluating import Evaluating
 from lexmine.lexicon.formats.base import Score
 from lexmine.lexicon.lexicon import Lexicon, Scored
-from lexmine.reading import Reader
-from lexmine.workspace import PathName
+from lexmine.stages.add import files_at
+from lexmine.stages.pages import Reader
+from lexmine.workspace import PathName, Workspace
 
 
-class Applying(Evaluating):
-    """Scoring texts."""
+def lexicon(ws: Workspace, use: Score = "weight") -> Lexicon:
+    return Lexicon(ws.path, lang=ws.pack, use=use)
 
-    def lexicon(self, use: Score = "weight") -> Lexicon:
-        """The lexicon as it stands now, ready to score texts."""
-        return Lexicon(self.path, lang=self.pack, use=use)
 
-    def apply(self, path: PathName, *, use: Score = "weight", **columns: Any) -> Iterator[Scored]:
-        """Score each record of a file, in order. Keywords name columns, as they do for `add`."""
-        return map(self.lexicon(use).score, texts(Path(path), columns, self.pack))
+def apply(
+    ws: Workspace, path: PathName, *, use: Score = "weight", **columns: Any
+) -> Iterator[Scored]:
+    return map(lexicon(ws, use).score, texts(Path(path), columns, ws.pack))
 
 
 def texts(root: Path, columns: dict[str, Any], pack: Pack) -> Iterator[str]:

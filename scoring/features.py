@@ -7,9 +7,9 @@ from typing import Any, Literal
 from scipy import sparse
 
 from lexmine.core.arrays import Floats, Ints
-from lexmine.scoring.lessons import Lessons
-from lexmine.scoring.scene import Scene
-from lexmine.scoring.terms import Belief, Terms
+from lexmine.scoring.matches import Matches
+from lexmine.scoring.terms import Prediction, Terms
+from lexmine.scoring.training_sets import TrainingSets
 
 Counts = dict[str, Any]
 """Arrays or sparse matrices, which are summed over the shards."""
@@ -17,13 +17,13 @@ Counts = dict[str, Any]
 
 @dataclass(frozen=True)
 class Feature:
-    """One value for each term, and what it tells of. 0 says nothing either way.
+    """One value for each term, and what it target of. 0 says nothing either way.
 
     A "lean" is the company that a term keeps, which is not always what it means.
     """
 
     name: str
-    tells: Literal["subjectivity", "polarity", "lean", "entry", "role"]
+    target: Literal["subjectivity", "polarity", "lean", "entry", "role"]
     values: Floats
 
 
@@ -44,10 +44,10 @@ class Contexts:
 
 
 @dataclass(frozen=True)
-class Study:
+class FeatureContext:
     terms: Terms
-    lessons: Lessons
-    belief: Belief
+    training_sets: TrainingSets
+    prediction: Prediction
     """What the earlier rounds have made of each term, never from its own label."""
     contexts: Contexts
     hits: Mapping[str, int] = field(default_factory=dict)
@@ -58,10 +58,10 @@ class Study:
 class Evidence:
     """`count` runs on each shard in a worker, and `weigh` on the totals.
 
-    Evidence of the round "taught" may use the lessons, and of the round "spread" the belief too.
+    "supervised" evidence may use the training sets, and "propagated" the prediction too.
     """
 
-    weigh: Callable[[Counts, Study], Iterable[Feature]]
-    count: Callable[[Scene], Counts] | None = None
-    round: Literal["counted", "taught", "spread"] = "counted"
+    weigh: Callable[[Counts, FeatureContext], Iterable[Feature]]
+    count: Callable[[Matches], Counts] | None = None
+    round: Literal["unsupervised", "supervised", "propagated"] = "unsupervised"
     default: bool = True

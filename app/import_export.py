@@ -1,0 +1,133 @@
+"""Importing and exporting lexicons, and named releases."""
+
+from collections import Counter
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from lexmine.core.errors import ConfigError, EmptyError
+from lexmine.core.progress import log
+from lexmine.db import exports, imports, releases
+from lexmine.db.connection import transaction
+from lexmine.db.examples import examples as examples_of
+from lexmine.db.exports import Selection
+from lexmine.db.imports import Claim
+from lexmine.db.releases import Release
+from lexmine.db.runs import Run
+from lexmine.lexicon import exporting, formats
+from lexmine.lexicon.changes import Change, changes
+from lexmine.lexicon.exporting import Exported
+from lexmine.lexicon.formats.base import Export, Score
+from lexmine.lexicon.formats.source import Hints, Source
+from lexmine.workspace import PathName, Workspace
+
+MAX_NAMED = 20
+"""How many of a file's unreadable lines are named."""
+
+
+def import_lexicon(
+    ws: Workspace,
+    *paths: PathName,
+    format: str | None = None,
+    stock: str | None = None,
+    **hints: Any,
+) -> Run:
+    sources = [(Source(Path(path), Hints(**hints)), format) for path in paths]
+    if stock:
+        sources.insert(0, (Source(_stock_list(stock)), stock))
+    read = [(source, *formats.read_claims(source, name)) for source, name in sources]
+    with ws.running("import", create=True) as run, transaction(ws.db):
+        for source, name, claims in read:
+            imports.store(ws.db, source.path, name, claims)
+            run.counts += Counter(map(_kind, claims))
+            if overruled := imports.overruled(ws.db, source.path):
+                source.notes.append(f"it overrules earlier imports on {overruled:,} of them")
+            summary = f"{source.path.name}: {len(claims):,} terms, read as {name}"
+            log.info("%s.", "; ".join([summary, *source.notes]))
+            run.errors += _skipped(source)
+        imports.resolve(ws.db)
+    return run
+
+
+def remove_import(ws: Workspace, *paths: PathName) -> Run:
+    with ws.running("import") as run, transaction(ws.db):
+        for path in paths:
+            imports.remove(ws.db, Path(path))
+        imports.resolve(ws.db)
+    return run
+
+
+def export(
+    ws: Workspace,
+    path: PathName | None = None,
+    format: str | None = None,
+    *,
+    score: Score | None = None,
+    examples: bool = False,
+    force: bool = False,
+    **filters: Any,
+) -> Exported:
+    """Write the lexicon to a file, or to standard output. `Selection` lists the filters."""
+    target = None if path is None else Path(path)
+    format = exporting.format_for(target, format)
+    kind, selection, db = formats.FORMATS[format], Selection(**filters), ws.db
+    if format == "vader" and not (ws.pack.vader or force):
+        raise ConfigError(
+            f"VADER knows English negation only, so it would misread '{ws.pack.lang}'. "
+            f"`lexmine apply {ws.path} FILE` scores it with this lexicon. "
+            "To export all the same, give --force."
+        )
+    if examples and format != "jsonl":
+        raise ConfigError("Only jsonl holds examples. Give --format jsonl.")
+    if selection.release is None:
+        _require_lexicon(ws)
+    export = Export(
+        exports.select(db, selection, kind.extra),
+        ws.pack,
+        score or kind.score,
+        evidence=lambda term: exports.evidence(db, term, selection.release),
+        examples=(lambda term: examples_of(db, term)) if examples else None,
+    )
+    return exporting.write(export, format, target)
+
+
+def release(ws: Workspace, name: str) -> Release:
+    if not name.strip() or not name.isprintable():
+        raise ConfigError("A release needs a name of printable characters, such as 2027-01.")
+    _require_lexicon(ws)
+    return releases.create(ws.db, name)
+
+
+def diff(ws: Workspace, old: str, new: str | None = None) -> list[Change]:
+    return changes(*(exports.select(ws.db, Selection(release=name)) for name in (old, new)))
+
+
+def _require_lexicon(ws: Workspace) -> None:
+    if exports.is_empty(ws.db):
+        raise EmptyError(f"{ws.path} has no lexicon yet. `lexmine run {ws.path}` makes one.")
+
+
+def _stock_list(format: str) -> Path:
+    if (stock := formats.named(format).stock) is None:
+        raise ConfigError(f"The format '{format}' has no stock list.")
+    package, name = stock
+    if (spec := find_spec(package)) is None or spec.origin is None:
+        raise ConfigError(f"That list comes with the package {package}: pip install {package}")
+    return Path(spec.origin).parent / name
+
+
+def _kind(claim: Claim) -> str:
+    if claim.wildcard:
+        return "wildcards"
+    if claim.polarity:
+        return "positive" if claim.polarity > 0 else "negative"
+    return claim.decision or "with categories only"
+
+
+def _skipped(source: Source) -> list[str]:
+    messages = [f"Skipped {problem}." for problem in source.problems[:MAX_NAMED]]
+    if (more := len(source.problems) - MAX_NAMED) > 0:
+        messages.append(f"Skipped {more:,} more lines of {source.path}.")
+    for message in messages:
+        log.error("%s", message)
+    return messages
