@@ -1,13 +1,12 @@
 """Asking the lexicon about terms."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from lexmine.core.errors import EmptyError, InputError
 from lexmine.core.records import Entry, Example
 from lexmine.core.tokens import fold
 from lexmine.db import candidates, examples, lexicon, scores
-from lexmine.scoring.labels import project_labels
 from lexmine.workspace import Workspace
 
 
@@ -48,16 +47,5 @@ def rate(ws: Workspace, terms: Iterable[str]) -> list[Entry]:
     if rest := sorted(set(asked) - found.keys()):
         from lexmine.scoring import unseen
 
-        labels = project_labels(ws.db, ws.pack)
-        for entry in unseen.rate(ws.db, ws.pack, rest):
-            if label := labels.get(ws.pack.tokeniser.forms(entry.term)):
-                entry = replace(
-                    entry,
-                    subjectivity={"subjective": 1.0, "objective": 0.0}.get(label.decision, 0.5),
-                    decision=label.decision,
-                    polarity=label.polarity,
-                    weight=label.polarity,
-                    origin=label.origin,
-                )
-            found[entry.term] = entry
+        found |= {entry.term: entry for entry in unseen.rate(ws.db, ws.pack, rest)}
     return [found[term] for term in asked]

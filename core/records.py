@@ -7,6 +7,8 @@ from msgspec import Struct
 
 Decision = Literal["subjective", "objective", "ambiguous"]
 Origin = Literal["seed", "label", "verdict", "import", "mined", "unseen"]
+Kind = Literal["opinion", "fact", "topic", ""]
+"""An opinion, a polar fact, what is praised or blamed, or none of these."""
 DocumentKind = Literal["review", "text", "snippet"]
 PassageKind = Literal["review", "pro", "con", "text", "snippet"]
 
@@ -86,6 +88,7 @@ class Entry:
     low: int | None = 0
     weight_min: float | None = None
     weight_max: float | None = None
+    kind: Kind = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,13 @@
 """Opening a project's database, and writing to it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from lexmine.core.errors import BusyError, DatabaseError
+from lexmine.db import migrations
 
 Database = sqlite3.Connection
 
@@ -13,21 +15,20 @@ APPLICATION_ID = int.from_bytes(b"lxmn")
 WAIT = 30.0
 """Seconds to wait for another program's write to end."""
 
-MIGRATIONS = (Path(__file__).parent / "schema",)
-"""Folders of SQL. A database's `user_version` says how many of them it has had."""
-
 
 def connect(path: Path, *, create: bool = False) -> Database:
     """Open a project, bringing it up to this release's format."""
     if not create and not path.exists():
         raise DatabaseError(f"{path} does not exist. `lexmine run {path} SOURCE` starts a project.")
     with explained(path):
-        db = sqlite3.connect(path, timeout=WAIT, isolation_level=None)
+        read_only = path.exists() and not all(os.access(p, os.W_OK) for p in (path, path.parent))
+        db = _read_only(path) if read_only else _opened(path)
         try:
-            _migrate(db, path)
+            _upgrade(db, path)
         except BaseException:
             db.close()
             raise
+        db.execute(f"PRAGMA query_only = {read_only}")
         db.execute("PRAGMA foreign_keys = ON")
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA cache_size = -32000")  # KiB
@@ -73,17 +74,34 @@ def explained(path: Path) -> Iterator[None]:
         raise DatabaseError(f"{path} {problem} (SQLite: {error}).") from error
 
 
-def _migrate(db: Database, path: Path) -> None:
-    if _version(db, path) == len(MIGRATIONS):
+def _opened(name: Path | str, *, uri: bool = False) -> Database:
+    return sqlite3.connect(name, timeout=WAIT, isolation_level=None, uri=uri)
+
+
+def _read_only(path: Path) -> Database:
+    """SQLite reads without writing only if it has a log to share, or is told that none will come.
+
+    A project of an earlier format is copied to a temporary file, so that it can be upgraded there.
+    """
+    path = path.resolve()
+    mode = "mode=ro" if Path(f"{path}-shm").exists() else "immutable=1"
+    db = _opened(f"{path.as_uri()}?{mode}", uri=True)
+    if _version(db, path) == len(migrations.paths()):
+        return db
+    with closing(db):
+        db.backup(copy := _opened(""))
+    return copy
+
+
+def _upgrade(db: Database, path: Path) -> None:
+    """All pending migrations are one transaction, so a killed upgrade changes nothing."""
+    if _version(db, path) == len(migrations.paths()):
         return
     db.execute("PRAGMA page_size = 16384")
     db.execute("PRAGMA journal_mode = WAL")
     with transaction(db):
-        for folder in MIGRATIONS[_version(db, path) :]:
-            for script in sorted(folder.glob("*.sql")):
-                _run_script(db, script.read_text("utf-8"))
+        migrations.upgrade(db, _version(db, path))
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
 def _version(db: Database, path: Path) -> int:
@@ -93,16 +111,6 @@ def _version(db: Database, path: Path) -> int:
     ).fetchone()
     if tables and owner != APPLICATION_ID:
         raise DatabaseError(f"{path} is a SQLite database, but not a lexmine project.")
-    if version > len(MIGRATIONS):
+    if version > len(migrations.paths()):
         raise DatabaseError(f"{path} was written by a newer lexmine. Upgrade lexmine to open it.")
     return int(version)
-
-
-def _run_script(db: Database, script: str) -> None:
-    """Like `executescript`, which would commit the open transaction."""
-    statement = ""
-    for line in script.splitlines(keepends=True):
-        statement += line
-        if sqlite3.complete_statement(statement):
-            db.execute(statement)
-            statement = ""

@@ -18,7 +18,8 @@ _TODAY = """
 SELECT l.term, l.lemma, l.pos, l.count, l.subjectivity, l.decision, l.polarity, l.weight, l.origin,
        l.high, l.low, l.weight_min, l.weight_max, coalesce(i.source, x.source, '') AS source,
        coalesce(i.categories, x.categories, '[]') AS categories, 0 AS wildcard, l.words,
-       l.confident, l.stock, (SELECT started FROM runs WHERE id = l.first_run) AS discovered
+       l.confident, l.stock, (SELECT started FROM runs WHERE id = l.first_run) AS discovered,
+       l.kind
 FROM lexicon l
 LEFT JOIN imports i ON i.term = l.term
 LEFT JOIN import_extras x ON x.term = l.term AND NOT x.wildcard
@@ -36,9 +37,10 @@ WITH_EXTRAS = f"""{_TODAY}
 UNION ALL
 SELECT term, term, pos, 0, decision IS 'subjective', coalesce(decision, 'objective'), polarity,
        polarity, iif({_OVERRULED}, 'verdict', 'import'), 0, 0, NULL, NULL,
-       source, categories, wildcard, 1 + (instr(term, ' ') > 0), 0, 0, NULL
+       source, categories, wildcard, 1 + (instr(term, ' ') > 0), 0, 0, NULL,
+       iif(decision IS 'subjective', 'opinion', '')
 FROM import_extras x
-WHERE wildcard OR term NOT IN (SELECT term FROM scores UNION ALL SELECT term FROM verdicts)
+WHERE wildcard OR term NOT IN (SELECT term FROM lexicon)
 """
 """Every row that some format can take, with the columns of `release_entries`."""
 WANTED: dict[Extra | None, str] = {

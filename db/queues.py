@@ -12,9 +12,7 @@ from lexmine.db.lexicon import COLUMNS
 
 Row = dict[str, Any]
 
-SIDE = """iif(
-    decision = 'ambiguous' AND weight_min * weight_max > 0 AND weight != 0, weight, polarity
-)"""
+SIDE = "iif(decision = 'ambiguous' AND kind = 'opinion', weight, polarity)"
 """An ambiguous term that the corpus puts clearly on one side is on the side of its weight."""
 
 QUEUES = {

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from lexmine.core.errors import ConfigError
 from lexmine.db.connection import Database, transaction
 from lexmine.db.exports import EVIDENCE, WANTED, WITH_EXTRAS, release_id
+from lexmine.db.lexicon import COLUMNS
+
+FROZEN = f"{COLUMNS}, source, categories, wildcard, words, confident, stock, discovered"
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +25,8 @@ def create(db: Database, name: str) -> Release:
         if not added.rowcount:
             raise ConfigError(f"There is a release '{name}' already. Choose another name.")
         db.execute(
-            f"INSERT INTO release_entries SELECT ?, today.*, ({EVIDENCE.format('today.term')}) "
+            f"INSERT INTO release_entries (release_id, evidence, {FROZEN}) "
+            f"SELECT ?, ({EVIDENCE.format('today.term')}), {FROZEN} "
             f"FROM ({WITH_EXTRAS}) AS today WHERE {' OR '.join(WANTED.values())}",
             (added.lastrowid,),
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from lexmine.core.records import Decision, Origin
+from lexmine.core.records import Decision, Kind, Label
 from lexmine.db.connection import Database, transaction
 
 
@@ -23,17 +23,16 @@ class Score(NamedTuple):
     subjectivity: float
     decision: Decision
     polarity: float
+    kind: Kind
+    weight: float
     lean: float
     weight_min: float
     weight_max: float
-    origin: Origin
-    confident: bool
     own: bool
     disputed: bool
     stock: bool
     rejected: str | None
-    model_subjectivity: float
-    model_polarity: float
+    gain: float
     evidence: list[float]
 
 
@@ -43,19 +42,29 @@ class Scoring:
     features: Sequence[str] = ()
     model: Mapping[str, bytes] = field(default_factory=dict)
     thesaurus: Sequence[tuple[str, float, float]] = ()
+    labels: Sequence[Label] = ()
+    """The pack's seeds and labels."""
 
 
 def publish(db: Database, scoring: Scoring, run: int) -> int:
-    """Replace the scores in one transaction. Says how many confident terms are new."""
+    """Replace the scores in one transaction. Says how many entries are new discoveries."""
     rows = [(*row[:-1], json.encode(row.evidence).decode()) for row in scoring.rows]
     with transaction(db):
-        for table in ("scores", "features", "models", "thesaurus"):
+        for table in ("scores", "features", "models", "thesaurus", "labels"):
             db.execute(f"DELETE FROM {table}")
         db.executemany(f"INSERT INTO scores VALUES ({', '.join('?' * len(Score._fields))})", rows)
         db.executemany("INSERT INTO features VALUES (?, ?)", enumerate(scoring.features))
         db.executemany("INSERT INTO models VALUES (?, ?)", scoring.model.items())
         db.executemany("INSERT INTO thesaurus VALUES (?, ?, ?)", scoring.thesaurus)
-        sql = "INSERT OR IGNORE INTO discoveries SELECT term, ? FROM scores WHERE confident"
+        db.executemany(
+            "INSERT INTO labels VALUES (?, ?, ?, ?, ?)",
+            ((x.term, x.pos, x.decision, x.polarity, x.origin) for x in scoring.labels),
+        )
+        sql = (
+            "INSERT OR IGNORE INTO discoveries SELECT term, ? FROM lexicon "
+            "WHERE confident AND count > 0 "
+            "AND NOT (origin IN ('seed', 'label') AND subjectivity = 1)"
+        )
         return db.execute(sql, (run,)).rowcount
 
 

@@ -131,9 +131,10 @@ def load(path: Path, pack: Pack | None = None) -> tuple[list[Entry], Pack | None
 
 
 def _counts(entry: Entry) -> bool:
-    """An ambiguous term counts if it has a score, as the domain's own terms do in an export."""
+    """Opinions and facts count, and an ambiguous term with a score in a file that has no kinds."""
     scored = bool(entry.weight or entry.polarity)
-    return entry.decision == "subjective" or (entry.decision == "ambiguous" and scored)
+    polar = entry.decision == "subjective" or entry.kind in ("opinion", "fact")
+    return polar or (entry.decision == "ambiguous" and scored)
 
 
 def _pack_of(entries: Mapping[str, Entry]) -> Pack:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from lexmine.core.arrays import Flags, Floats
-from lexmine.core.records import Origin
 from lexmine.db.scores import Score
 from lexmine.scoring import selection, weights
 from lexmine.scoring.counts import Labelled
@@ -48,7 +47,6 @@ def scores(
         candidate, label = terms.candidates[i], terms.label[i]
         subjective, sign, weight, least, most, *modelled_as = numbers[i].tolist()
         kept, is_own, disputed, stocked = flags[i]
-        origin: Origin = label.origin if label else "mined"
         yield Score(
             candidate.term,
             candidate.lemma,
@@ -57,20 +55,19 @@ def scores(
             candidate.count,
             high[i],
             low[i],
-            subjective,
-            label.decision if label else decision(subjective, sign),
-            sign,
+            modelled_as[0],
+            decision(*modelled_as),
+            modelled_as[1],
+            "opinion" if kept else "",
+            weight if weight and not disputed else sign,
             weight,
             least,
             most,
-            origin,
-            kept,
             is_own,
             disputed,
             stocked,
             reasons.get(i),
-            modelled_as[0],
-            modelled_as[1],
+            0.5 - abs(subjective - 0.5),
             values.astype(float).round(2).tolist(),
         )
 

@@ -96,6 +96,11 @@ def score(
         [feature.name for feature in output.features],
         storage.packed(asdict(embedded.model)) if embedded else {},
         beyond,
+        [
+            label
+            for forms, label in known.labels.items()
+            if label.origin in ("seed", "label") and not _holds(forms, excluded)
+        ],
     )
 
 

@@ -51,7 +51,7 @@ def test_from_a_file_to_an_export(tmp_path):
 def test_a_run_with_nothing_new_neither_mines_nor_scores(built):
     counts = built.run().counts
     assert (counts["candidates"], counts["scored"], counts["unchanged files"]) == (0, 0, 1)
-    assert counts["words"] == len(built.entries())
+    assert counts["words"] + counts["phrases"] == len(built.entries())
     assert all("reviews.jsonl" in job for (job,) in built.db.execute("SELECT job FROM runs"))
 
 
@@ -122,7 +122,8 @@ def test_one_tiny_review_does_not_crash(tmp_path, text):
     with Project(tmp_path / "p.db", score=corpora.NO_ENCODER) as project:
         source = corpora.write(tmp_path / "r.jsonl", [{"text": text, "rating": 5, "best": 5}])
         if text == "good":
-            assert project.run(source).counts["words"] == 1
+            assert project.run(source).counts["scored"] == 1
+            assert project.lexicon().score("Lovely").polarity > 0
         else:
             with pytest.raises(EmptyError, match="Add more reviews"):
                 project.run(source)

@@ -18,9 +18,8 @@ UNSIGNED = "terms with no polarity"
 
 
 def leans(entry: Entry) -> bool:
-    """Whether a term is ambiguous, and this corpus puts it clearly on one side."""
-    clear = (entry.weight_min or 0) * (entry.weight_max or 0) > 0
-    return entry.decision == "ambiguous" and clear and entry.weight != 0
+    """Whether an entry has no clear meaning, and takes its side from the domain."""
+    return entry.decision == "ambiguous" and entry.kind == "opinion"
 
 
 def side(entry: Entry) -> float:
@@ -44,7 +43,8 @@ class Export:
 
     def sign(self, entry: Entry) -> str:
         """`positive`, `negative` or nothing, for a format that holds no number."""
-        value = self.value(entry) if entry.decision == "subjective" or leans(entry) else 0
+        polar = entry.decision == "subjective" or entry.kind in ("opinion", "fact")
+        value = self.value(entry) if polar else 0
         return "positive" if value > 0 else "negative" if value < 0 else ""
 
 

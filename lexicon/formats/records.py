@@ -14,20 +14,20 @@ from lexmine.lexicon.formats.cells import plain
 from lexmine.lexicon.formats.claims import number, term_of
 from lexmine.lexicon.formats.source import Source
 
-NAMES = (*(field.name for field in fields(Entry)), "source", "categories")
+NAMES = (*(field.name for field in fields(Entry)[:-1]), "source", "categories", "kind")
 NEEDED = {"term", "decision", "polarity", "weight"}
 """A table with these columns is an export, perhaps with others deleted."""
 
-_TEXTS = ("term", "lemma", "pos", "decision", "origin", "source", "categories")
+_TEXTS = ("term", "lemma", "pos", "decision", "origin", "source", "categories", "kind")
 _DEFAULTS = {"lemma": "", "pos": "", "count": 0, "subjectivity": 1.0, "origin": "import"}
-_values = attrgetter(*NAMES[:-2])
+_values = attrgetter(*NAMES[:-3])
 
 
 def cells(entry: Entry) -> list[object]:
     """One for each of `NAMES`, with fractions rounded."""
     row = [round(cell, 4) + 0.0 if type(cell) is float else cell for cell in _values(entry)]
     row += (entry.source, "|".join(entry.categories)) if isinstance(entry, Listed) else ("", "")
-    return row
+    return [*row, entry.kind]
 
 
 def parse(record: Mapping[str, object]) -> Listed:
@@ -44,7 +44,9 @@ def read_rows(source: Source, header: Sequence[str], rows: Iterable[Row]) -> Ite
     def parse_row(row: list[str]) -> Iterator[Listed]:
         given = {n: plain(cell) for n, cell in zip(names, row, strict=False) if cell and n in NAMES}
         record: dict[str, object] = {n: c if n in _TEXTS else number(c) for n, c in given.items()}
-        record |= {name: given[name].lower() for name in ("decision", "origin") if name in given}
+        record |= {
+            name: given[name].lower() for name in ("decision", "origin", "kind") if name in given
+        }
         yield parse(
             record | {"categories": [*filter(None, given.get("categories", "").split("|"))]}
         )

@@ -25,17 +25,20 @@ def project_at(path, terms, lang="en"):
 def score(project, terms):
     for term, given in terms.items():
         given = given if isinstance(given, dict) else {"polarity": given}
+        given = {"subjectivity": 0.9, "polarity": 0, "confident": 1} | given
+        polarity = given.pop("polarity")
         row = {
             "term": term,
             "lemma": term,
             "pos": "adjective",
             "words": len(term.split()),
             "count": 10,
-            "subjectivity": 0.9,
+            "model_subjectivity": given.pop("subjectivity"),
+            "model_polarity": polarity,
             "decision": "subjective",
-            "lean": given.get("polarity", 0),
-            "origin": "mined",
-            "confident": 1,
+            "kind": "opinion" * given.pop("confident"),
+            "lean": polarity,
+            "weight": given.get("lean", polarity),
             "evidence": json.dumps([1.5, None]),
         }
         put(project, "scores", **row | given)

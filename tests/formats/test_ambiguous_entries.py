@@ -9,7 +9,7 @@ AMBIGUOUS = {"decision": "ambiguous", "subjectivity": 0.5, "polarity": 0.0}
 TERMS = {
     "good": 0.8,
     "quiet": AMBIGUOUS | {"lean": 0.6, "weight_min": 0.5, "weight_max": 0.7},
-    "big": AMBIGUOUS | {"lean": 0.1, "weight_min": -0.1, "weight_max": 0.3},
+    "big": AMBIGUOUS | {"confident": 0, "lean": 0.1, "weight_min": -0.1, "weight_max": 0.3},
 }
 
 
@@ -24,7 +24,7 @@ def test_an_export_scores_texts_as_its_project_does(project, format):
     text = "Good, big and very quiet :)"
     scored = Lexicon(exported(project, format), lang="en").score(text)
     assert scored == project.lexicon().score(text)
-    assert [match.term for match in scored.matches] == ["good", "big", "quiet", ":)"]
+    assert [match.term for match in scored.matches] == ["good", "quiet", ":)"]
 
 
 @pytest.mark.parametrize("format", ["liwc", "quanteda", "spacy", "mpqa"])

@@ -55,6 +55,7 @@ def test_full_formats_keep_every_column(tmp_path, format):
                 1,
                 0.1,
                 0.7,
+                "opinion",
             )
         }
 

@@ -33,17 +33,21 @@ TERMS = {
 UNCERTAIN = ["cosy", "loud", "strong", MARKUP, "=sum(a1)", "worth the wait", "bravo", "stale"]
 
 
-def score(db, term, subjectivity=0.92, polarity=0.5, **columns):
+def score(db, term, subjectivity=0.92, polarity=0.5, confident=0, origin="mined", **columns):
     row = {
         **{"term": term, "lemma": term, "pos": "", "words": 1, "count": 5, "high": 3, "low": 1},
-        **{"subjectivity": subjectivity, "model_subjectivity": subjectivity},
-        **{"polarity": polarity, "model_polarity": polarity, "lean": polarity},
-        **{"confident": 0, "own": 0, "disputed": 0, "stock": 0, "origin": "mined"},
+        **{"model_subjectivity": subjectivity, "model_polarity": polarity, "lean": polarity},
+        **{"kind": "opinion" * confident, "own": 0, "disputed": 0, "stock": 0},
+        "weight": polarity if columns.get("disputed") else columns.get("lean", polarity),
         "decision": "subjective" if subjectivity >= 0.5 else "objective",
+        "gain": 0.5 - abs(subjectivity - 0.5),
         "evidence": json.dumps([polarity * 2, 1.5, polarity, 0.25]),
         **columns,
     }
     db.execute(f"REPLACE INTO scores ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
+    if origin != "mined":
+        label = term, polarity, origin
+        db.execute("REPLACE INTO labels VALUES (?, '', 'subjective', ?, ?)", label)
 
 
 def mention(db, term):

@@ -33,10 +33,10 @@ def terms(project, name, **filters):
 @pytest.mark.parametrize(
     ("term", "decision", "polarity", "expected"),
     [
-        ("cosy", "subjective", None, (1, 1, 0.5, 0.3)),
+        ("cosy", "subjective", None, (1, 1, 0.5, 0.5)),
         ("cosy", "subjective", -0.4, (1, 1, -0.4, -0.4)),
         ("bravo", "subjective", None, (1, 1, 0.8, 0.8)),
-        ("bravo", "subjective", -0.8, (1, 1, -0.8, -0.7)),
+        ("bravo", "subjective", -0.8, (1, 1, -0.8, -0.8)),
         ("maria", "subjective", None, (1, 1, 0.3, 0.3)),
         ("stale", "objective", None, (0, 0, 0, 0)),
         ("stale", "ambiguous", -1, (0, 0.5, 0, 0)),
@@ -51,13 +51,13 @@ def test_a_verdict_outranks_the_scores(cafe, term, decision, polarity, expected)
 
 
 def test_imports_stand_between_verdicts_and_scores(cafe):
-    assert row(cafe, "bravo") == (1, 0.8, 0, "mined")
+    assert row(cafe, "bravo") == (1, 0.8, 0.8, "mined")
     for term in ("cosy", "bravo", "top notch", "loud"):
         imported(cafe, term, 0.75)
     imported(cafe, "stale", 0, "objective")
     cafe.judge("loud", "objective")
     assert row(cafe, "cosy") == (1, 0.75, 0.3, "import")
-    assert row(cafe, "bravo") == (1, 0.75, 0, "import")
+    assert row(cafe, "bravo") == (1, 0.75, 0.8, "import")
     assert row(cafe, "top notch", "words, count, weight") == (2, 0, 0.75)
     assert row(cafe, "stale") == (0, 0, 0, "import")
     assert row(cafe, "loud") == (0, 0, 0, "verdict")

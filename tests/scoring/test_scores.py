@@ -83,7 +83,7 @@ def test_a_job_can_exclude_terms(built):
 
 def test_a_lean_reverses_a_clear_meaning_only_once_a_verdict_confirms_it(built):
     rows = [{"text": f"Oh, wonderful {t}.", "rating": 1, "best": 5} for t in corpora.THINGS]
-    assert extended(built, rows)["wonderful"].weight == 0
+    assert extended(built, rows)["wonderful"].weight > 0
     assert ("wonderful",) in built.db.execute("SELECT term FROM queue_disputed").fetchall()
     built.db.execute("INSERT INTO verdicts VALUES ('wonderful', 'subjective', -0.5, NULL)")
     built.score()

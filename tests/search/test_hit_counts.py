@@ -9,8 +9,8 @@ def score(project, **subjectivities):
     """Put terms into the lexicon. A subjectivity of None stands for a rejected term."""
     columns = [row[1] for row in project.db.execute("PRAGMA table_info(scores)")]
     for term, value in subjectivities.items():
-        row = dict.fromkeys(columns, 0) | {"term": term, "subjectivity": value or 0.5}
-        row |= {"decision": "ambiguous", "origin": "mined", "rejected": None if value else "name"}
+        row = dict.fromkeys(columns, 0) | {"term": term, "model_subjectivity": value or 0.5}
+        row |= {"decision": "ambiguous", "kind": "", "rejected": None if value else "name"}
         project.db.execute(f"INSERT INTO scores VALUES (:{', :'.join(columns)})", row)
 
 
