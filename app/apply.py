@@ -10,19 +10,19 @@ from lexmine.configs.toml import merged, typed
 from lexmine.core.progress import log
 from lexmine.core.records import Document
 from lexmine.crawler import archives, files
-from lexmine.lexicon.formats.base import Score
+from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon, Scored
 from lexmine.stages.add import files_at
 from lexmine.stages.pages import Reader
 from lexmine.workspace import PathName, Workspace
 
 
-def lexicon(ws: Workspace, use: Score = "weight") -> Lexicon:
+def lexicon(ws: Workspace, use: ScoreColumn = "weight") -> Lexicon:
     return Lexicon(ws.path, lang=ws.pack, use=use)
 
 
 def apply(
-    ws: Workspace, path: PathName, *, use: Score = "weight", **columns: Any
+    ws: Workspace, path: PathName, *, use: ScoreColumn = "weight", **columns: Any
 ) -> Iterator[Scored]:
     return map(lexicon(ws, use).score, texts(Path(path), columns, ws.pack))
 

@@ -11,14 +11,14 @@ from lexmine.db import exports, imports, releases
 from lexmine.db.connection import transaction
 from lexmine.db.examples import examples as examples_of
 from lexmine.db.exports import Selection
-from lexmine.db.imports import Claim
+from lexmine.db.imports import ImportedTerm
 from lexmine.db.releases import Release
 from lexmine.db.runs import Run
 from lexmine.lexicon import exporting, formats
-from lexmine.lexicon.changes import Change, changes
+from lexmine.lexicon.changes import TermChange, changes
 from lexmine.lexicon.exporting import Exported
-from lexmine.lexicon.formats.base import Export, Score
-from lexmine.lexicon.formats.source import Hints, Source
+from lexmine.lexicon.formats.base import Export, ScoreColumn
+from lexmine.lexicon.formats.source import ImportOptions, LexiconFile
 from lexmine.workspace import PathName, Workspace
 
 MAX_NAMED = 20
@@ -30,19 +30,19 @@ def import_lexicon(
     *paths: PathName,
     format: str | None = None,
     stock: str | None = None,
-    **hints: Any,
+    **options: Any,
 ) -> Run:
-    sources = [(Source(Path(path), Hints(**hints)), format) for path in paths]
+    sources = [(LexiconFile(Path(path), ImportOptions(**options)), format) for path in paths]
     if stock:
-        sources.insert(0, (Source(_stock_list(stock)), stock))
-    read = [(source, *formats.read_claims(source, name)) for source, name in sources]
+        sources.insert(0, (LexiconFile(_stock_list(stock)), stock))
+    read = [(source, *formats.read_imported(source, name)) for source, name in sources]
     with ws.running("import", create=True) as run, transaction(ws.db):
-        for source, name, claims in read:
-            imports.store(ws.db, source.path, name, claims)
-            run.counts += Counter(map(_kind, claims))
+        for source, name, imported in read:
+            imports.store(ws.db, source.path, name, imported)
+            run.counts += Counter(map(_counted_as, imported))
             if overruled := imports.overruled(ws.db, source.path):
                 source.notes.append(f"it overrules earlier imports on {overruled:,} of them")
-            summary = f"{source.path.name}: {len(claims):,} terms, read as {name}"
+            summary = f"{source.path.name}: {len(imported):,} terms, read as {name}"
             log.info("%s.", "; ".join([summary, *source.notes]))
             run.errors += _skipped(source)
         imports.resolve(ws.db)
@@ -62,7 +62,7 @@ def export(
     path: PathName | None = None,
     format: str | None = None,
     *,
-    score: Score | None = None,
+    score: ScoreColumn | None = None,
     examples: bool = False,
     force: bool = False,
     **filters: Any,
@@ -98,7 +98,7 @@ def release(ws: Workspace, name: str) -> Release:
     return releases.create(ws.db, name)
 
 
-def diff(ws: Workspace, old: str, new: str | None = None) -> list[Change]:
+def diff(ws: Workspace, old: str, new: str | None = None) -> list[TermChange]:
     return changes(*(exports.select(ws.db, Selection(release=name)) for name in (old, new)))
 
 
@@ -116,15 +116,15 @@ def _stock_list(format: str) -> Path:
     return Path(spec.origin).parent / name
 
 
-def _kind(claim: Claim) -> str:
-    if claim.wildcard:
+def _counted_as(term: ImportedTerm) -> str:
+    if term.wildcard:
         return "wildcards"
-    if claim.polarity:
-        return "positive" if claim.polarity > 0 else "negative"
-    return claim.decision or "with categories only"
+    if term.polarity:
+        return "positive" if term.polarity > 0 else "negative"
+    return term.decision or "with categories only"
 
 
-def _skipped(source: Source) -> list[str]:
+def _skipped(source: LexiconFile) -> list[str]:
     messages = [f"Skipped {problem}." for problem in source.problems[:MAX_NAMED]]
     if (more := len(source.problems) - MAX_NAMED) > 0:
         messages.append(f"Skipped {more:,} more lines of {source.path}.")

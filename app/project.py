@@ -14,9 +14,9 @@ from lexmine.db.queues import Query
 from lexmine.db.releases import Release
 from lexmine.db.runs import Run
 from lexmine.db.verdicts import Verdict
-from lexmine.lexicon.changes import Change
+from lexmine.lexicon.changes import TermChange
 from lexmine.lexicon.exporting import Exported
-from lexmine.lexicon.formats.base import Score
+from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon, Scored
 from lexmine.lexicon.measures import Evaluation
 from lexmine.query import Explanation
@@ -191,14 +191,14 @@ class Project:
     # Import, export and releases
 
     def import_lexicon(
-        self, *paths: PathName, format: str | None = None, stock: str | None = None, **hints: Any
+        self, *paths: PathName, format: str | None = None, stock: str | None = None, **options: Any
     ) -> Run:
         """Take in lexicon files, after the `stock` list of an installed package if one is named.
 
-        `hints` are those of `Hints`. If one file cannot be read, none is imported.
+        `options` are those of `ImportOptions`. If one file cannot be read, none is imported.
         """
         return import_export.import_lexicon(
-            self.workspace, *paths, format=format, stock=stock, **hints
+            self.workspace, *paths, format=format, stock=stock, **options
         )
 
     def remove_import(self, *paths: PathName) -> Run:
@@ -225,17 +225,19 @@ class Project:
     def delete_release(self, name: str) -> None:
         releases.delete(self.db, name)
 
-    def diff(self, old: str, new: str | None = None) -> list[Change]:
+    def diff(self, old: str, new: str | None = None) -> list[TermChange]:
         """How a later release, or else today's lexicon, differs from a release."""
         return import_export.diff(self.workspace, old, new)
 
     # Using the lexicon
 
-    def lexicon(self, use: Score = "weight") -> Lexicon:
+    def lexicon(self, use: ScoreColumn = "weight") -> Lexicon:
         """The lexicon as it stands now, ready to score texts."""
         return apply.lexicon(self.workspace, use)
 
-    def apply(self, path: PathName, *, use: Score = "weight", **columns: Any) -> Iterator[Scored]:
+    def apply(
+        self, path: PathName, *, use: ScoreColumn = "weight", **columns: Any
+    ) -> Iterator[Scored]:
         """Score each record of a file, in order. Keywords name columns, as they do for `add`."""
         return apply.apply(self.workspace, path, use=use, **columns)
 

@@ -11,31 +11,31 @@ from lexmine.configs.pack import Words
 from lexmine.configs.toml import read_toml, typed
 from lexmine.core.tokens import fold
 
-Sense = Literal["positive", "negative", "objective", "ambiguous"]
-Role = Literal["term", "value", "pos", "categories"]
+Orientation = Literal["positive", "negative", "objective", "ambiguous"]
+ColumnRole = Literal["term", "value", "pos", "categories"]
 
 
-class Names(Struct, frozen=True, forbid_unknown_fields=True):
-    columns: dict[Role, Words]
-    labels: dict[Sense, Words]
+class KnownNames(Struct, frozen=True, forbid_unknown_fields=True):
+    columns: dict[ColumnRole, Words]
+    labels: dict[Orientation, Words]
     pos: dict[str, Words]
 
 
 @cache
-def names() -> Names:
+def names() -> KnownNames:
     path = Path(__file__).with_suffix(".toml")
-    return typed(read_toml(path), Names, path)
+    return typed(read_toml(path), KnownNames, path)
 
 
 @lru_cache(maxsize=1024)
-def sense_of(name: str) -> Sense | None:
+def orientation_of(name: str) -> Orientation | None:
     """What a label says: as a whole, or failing that by one of its words."""
     labels = names().labels
     for sense, spellings in labels.items():
         if fold(name) in spellings:
             return sense
     words = re.findall(r"[^\W\d_]{2,}", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)))
-    polar: tuple[Sense, ...] = ("positive", "negative")
+    polar: tuple[Orientation, ...] = ("positive", "negative")
     found = [sense for sense in polar if any(word in labels[sense] for word in words)]
     return found[0] if len(found) == 1 else None
 

@@ -9,7 +9,7 @@ from lexmine.core.records import HIGH, LOW, Example
 from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.db.connection import Database
 
-Side = Literal["pro", "con", "high", "low"]
+ExampleSide = Literal["pro", "con", "high", "low"]
 
 REACH = 140
 """The most characters shown on either side of the term."""
@@ -25,13 +25,13 @@ def examples(db: Database, term: str) -> list[Example]:
     return list(with_sides(db, term))
 
 
-def with_sides(db: Database, term: str) -> dict[Example, Side | None]:
+def with_sides(db: Database, term: str) -> dict[Example, ExampleSide | None]:
     """Each example, and whether it stands in a pro, a con, or a review rated high or low."""
     distinct = {(e.before, e.after): (e, side) for e, side in _mentions(db, term)}
     return dict(distinct.values())
 
 
-def _mentions(db: Database, term: str) -> Iterator[tuple[Example, Side | None]]:
+def _mentions(db: Database, term: str) -> Iterator[tuple[Example, ExampleSide | None]]:
     rows = db.execute(
         "SELECT body, start, end, coalesce(source, ''), CASE"
         " WHEN start > length(text) + length(pros) + 1 THEN 'con'"

@@ -11,7 +11,7 @@ from lexmine.core.records import Entry
 from lexmine.db.connection import Database
 from lexmine.db.lexicon import COLUMNS
 
-Extra = Literal["stock", "categories"]
+ExtraRows = Literal["stock", "categories"]
 """Rows that a format takes beside the confident ones: VADER's words, or all with a category."""
 
 _TODAY = """
@@ -43,7 +43,7 @@ FROM import_extras x
 WHERE wildcard OR term NOT IN (SELECT term FROM lexicon)
 """
 """Every row that some format can take, with the columns of `release_entries`."""
-WANTED: dict[Extra | None, str] = {
+WANTED: dict[ExtraRows | None, str] = {
     None: "confident",
     "stock": "confident OR stock",
     "categories": "confident OR wildcard OR categories != '[]'",
@@ -52,7 +52,7 @@ EVIDENCE = "SELECT json_group_object(feature, value) FROM evidence WHERE term = 
 
 
 @dataclass(frozen=True, slots=True)
-class Listed(Entry):
+class FileEntry(Entry):
     """An entry, with what an imported lexicon adds to it."""
 
     source: str = ""
@@ -74,7 +74,7 @@ class Selection:
     only: Literal["words", "phrases"] | None = None
 
 
-def select(db: Database, selection: Selection, extra: Extra | None = None) -> list[Listed]:
+def select(db: Database, selection: Selection, extra: ExtraRows | None = None) -> list[FileEntry]:
     """The chosen rows, commonest first."""
     rows = WITH_EXTRAS if extra == "categories" else _TODAY
     if selection.release is not None:
@@ -121,9 +121,9 @@ def is_empty(db: Database) -> bool:
     return db.execute(f"SELECT 1 FROM ({WITH_EXTRAS}) LIMIT 1").fetchone() is None
 
 
-def _listed(row: tuple[Any, ...]) -> Listed:
+def _listed(row: tuple[Any, ...]) -> FileEntry:
     values: tuple[Any, ...] = (*row[:-2], _categories(row[-2]), bool(row[-1]))
-    return Listed(*values)
+    return FileEntry(*values)
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from lexmine.db.connection import Database, transaction
 
 # A wildcard also counts for each candidate that it covers. Later rows win: those of later files,
 # and within a file longer wildcards, then exact terms.
-_CLAIMS = """
+_IMPORTED = """
 SELECT e.term, wildcard, name, pos, decision, polarity, categories, file_id, 1e9 AS closeness
 FROM import_entries e JOIN import_files f ON f.id = file_id
 UNION ALL
@@ -25,7 +25,7 @@ ORDER BY file_id, closeness
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
+class ImportedTerm:
     """What a file says of one term. With no decision, it gives the term categories only."""
 
     term: str
@@ -36,8 +36,8 @@ class Claim:
     wildcard: bool = False
 
 
-def store(db: Database, path: Path, format: str, claims: Iterable[Claim]) -> None:
-    """Keep a file's claims, in place of any earlier import of that file. `resolve` must follow."""
+def store(db: Database, path: Path, format: str, terms: Iterable[ImportedTerm]) -> None:
+    """Keep what a file says, in place of any earlier import of that file. `resolve` must follow."""
     where = str(path.resolve())
     db.execute("DELETE FROM import_files WHERE path = ?", (where,))
     sql = "INSERT INTO import_files (path, name, format) VALUES (?, ?, ?)"
@@ -46,7 +46,7 @@ def store(db: Database, path: Path, format: str, claims: Iterable[Claim]) -> Non
         "INSERT INTO import_entries VALUES (?, ?, ?, ?, ?, ?, ?)",
         (
             (c.term, c.wildcard, file, c.pos, c.decision, c.polarity, _json(c.categories))
-            for c in claims
+            for c in terms
         ),
     )
 
@@ -75,7 +75,7 @@ def resolve(db: Database) -> None:
     """Rewrite `imports` and `import_extras`. Categories add up; the last decision stands."""
     with transaction(db):
         rows: dict[tuple[str, int], tuple[Any, ...]] = {}
-        for term, wildcard, *said, categories, _, _ in db.execute(_CLAIMS):
+        for term, wildcard, *said, categories, _, _ in db.execute(_IMPORTED):
             if earlier := rows.get((term, wildcard)):
                 categories = _json(json.loads(earlier[-1]) + json.loads(categories))
                 said = said if said[2] else list(earlier[:-1])

@@ -6,16 +6,16 @@ from typing import Literal
 
 from lexmine.core.records import Entry
 
-Kind = Literal["added", "removed", "changed sign", "changed weight"]
-KINDS: tuple[Kind, ...] = ("added", "removed", "changed sign", "changed weight")
+ChangeType = Literal["added", "removed", "changed sign", "changed weight"]
+CHANGE_TYPES: tuple[ChangeType, ...] = ("added", "removed", "changed sign", "changed weight")
 
 NOTICEABLE = 0.1
 """The least move in a weight that counts as a change."""
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
-    change: Kind
+class TermChange:
+    change: ChangeType
     term: str
     old_polarity: float | None
     new_polarity: float | None
@@ -23,20 +23,20 @@ class Change:
     new_weight: float | None
 
 
-def changes(before: Iterable[Entry], after: Iterable[Entry]) -> list[Change]:
-    """Grouped by kind, and within each with the commonest terms first."""
+def changes(before: Iterable[Entry], after: Iterable[Entry]) -> list[TermChange]:
+    """Grouped by type, and within each with the commonest terms first."""
     olds, news = ({entry.term: entry for entry in entries} for entries in (before, after))
     found = []
     for term in news | olds:
         old, new = olds.get(term), news.get(term)
-        if kind := _kind(old, new):
+        if type_ := _change_type(old, new):
             polarities = (round(e.polarity, 4) if e else None for e in (old, new))
             weights = (round(e.weight, 4) if e else None for e in (old, new))
-            found.append(Change(kind, term, *polarities, *weights))
-    return sorted(found, key=lambda change: KINDS.index(change.change))
+            found.append(TermChange(type_, term, *polarities, *weights))
+    return sorted(found, key=lambda change: CHANGE_TYPES.index(change.change))
 
 
-def _kind(old: Entry | None, new: Entry | None) -> Kind | None:
+def _change_type(old: Entry | None, new: Entry | None) -> ChangeType | None:
     if old is None or new is None:
         return "added" if new else "removed"
     if old.polarity * new.polarity < 0 or old.weight * new.weight < 0:

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from lexmine.core.errors import ConfigError, InputError
 from lexmine.core.tokens import fold
-from lexmine.db.exports import Listed
+from lexmine.db.exports import FileEntry
 from lexmine.lexicon.formats import FORMATS, WRITABLE
 from lexmine.lexicon.formats.base import Export
-from lexmine.lexicon.formats.claims import CONTROL
 from lexmine.lexicon.formats.source import is_database
+from lexmine.lexicon.formats.values import CONTROL
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ def _print(data: bytes) -> None:
         raise InputError(f"Cannot write to standard output: {error.strerror}.") from error
 
 
-def _distinct(entries: Sequence[Listed]) -> Iterable[Listed]:
+def _distinct(entries: Sequence[FileEntry]) -> Iterable[FileEntry]:
     """One row for each spelling. Only a verdict typed in a SQLite browser can be spelled apart."""
     strays = {fold(e.term): e for e in entries if e.origin == "verdict" and fold(e.term) != e.term}
     if not strays:

@@ -20,7 +20,7 @@ from lexmine.core.tokens import fold
 from lexmine.db import lexicon, settings
 from lexmine.db.connection import connect, explained
 from lexmine.lexicon import formats, sentences
-from lexmine.lexicon.formats.base import Score
+from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.formats.source import is_database
 from lexmine.lexicon.matching import Match, find, rounded
 from lexmine.lexicon.terms import Terms
@@ -58,9 +58,9 @@ class Lexicon:
     """
 
     def __init__(
-        self, source: Source, *, lang: str | Pack | None = None, use: Score = "weight"
+        self, source: Source, *, lang: str | Pack | None = None, use: ScoreColumn = "weight"
     ) -> None:
-        if use not in get_args(Score):
+        if use not in get_args(ScoreColumn):
             raise ConfigError(f"`use` is 'weight' or 'polarity', not {use!r}.")
         pack = load_pack(lang) if isinstance(lang, str) else lang
         if isinstance(source, Mapping):

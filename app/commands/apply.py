@@ -9,7 +9,7 @@ import msgspec
 
 from lexmine.apply import texts
 from lexmine.commands import options
-from lexmine.lexicon.formats.base import Score
+from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon
 
 BATCH = 200
@@ -21,7 +21,7 @@ BATCH = 200
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option(
     "--use",
-    type=click.Choice(get_args(Score)),
+    type=click.Choice(get_args(ScoreColumn)),
     default="weight",
     show_default=True,
     help="Sum how terms lean in the project's corpus, or what they mean.",
@@ -32,7 +32,9 @@ BATCH = 200
 @click.option("--pros", metavar="COLUMN", help="The column of pros, or '' to leave them out.")
 @click.option("--cons", metavar="COLUMN", help="The column of cons, or '' to leave them out.")
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
-def apply(db: Path, files: tuple[Path, ...], use: Score, lang: str | None, **columns: Any) -> None:
+def apply(
+    db: Path, files: tuple[Path, ...], use: ScoreColumn, lang: str | None, **columns: Any
+) -> None:
     """Score texts with a project or an exported lexicon.
 
     Reads the files that `add` reads, and prints one line of JSON for each record, in order.

@@ -10,7 +10,7 @@ import click
 
 from lexmine.commands import options
 from lexmine.core.progress import log
-from lexmine.lexicon.changes import KINDS, Change
+from lexmine.lexicon.changes import CHANGE_TYPES, TermChange
 from lexmine.lexicon.formats import FORMATS, WRITABLE
 from lexmine.lexicon.formats.tsv import write_rows
 from lexmine.project import Project
@@ -145,9 +145,9 @@ def diff(db: Path, old: str, new: str | None) -> None:
     """List the changes from OLD to NEW, or to today's lexicon."""
     with Project(db) as project:
         changes = project.diff(old, new)
-    write_rows([[field.name for field in fields(Change)], *map(astuple, changes)], sys.stdout)
+    write_rows([[field.name for field in fields(TermChange)], *map(astuple, changes)], sys.stdout)
     counts = Counter(change.change for change in changes)
-    log.info("%s.", ", ".join(f"{counts[kind]:,} {kind}" for kind in KINDS))
+    log.info("%s.", ", ".join(f"{counts[kind]:,} {kind}" for kind in CHANGE_TYPES))
 
 
 @release.command()

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from lexmine.core.errors import ConfigError
 from lexmine.core.progress import log
-from lexmine.db.exports import Listed
-from lexmine.db.imports import Claim
+from lexmine.db.exports import FileEntry
+from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats import (
     afinn,
     csv,
@@ -26,8 +26,8 @@ from lexmine.lexicon.formats import (
     xlsx,
 )
 from lexmine.lexicon.formats.base import Format
-from lexmine.lexicon.formats.claims import merged
-from lexmine.lexicon.formats.source import Source
+from lexmine.lexicon.formats.source import LexiconFile
+from lexmine.lexicon.formats.values import merged
 
 FORMATS: dict[str, Format] = {
     "tsv": tsv.FORMAT,
@@ -54,28 +54,28 @@ WRITABLE = [name for name, format in FORMATS.items() if format.write]
 _SUBJECTIVITY = {"subjective": 1.0, "ambiguous": 0.5, "objective": 0.0}
 
 
-def read(path: str | PathLike[str], format: str | None = None) -> list[Listed]:
+def read(path: str | PathLike[str], format: str | None = None) -> list[FileEntry]:
     """A lexicon's entries, one for each term. Where it has one score, that is polarity and weight.
 
     A wildcard's term is its stem. Lines that cannot be read are logged.
     """
-    source = Source(Path(path))
+    source = LexiconFile(Path(path))
     _, rows = _rows(source, format)
     for problem in source.problems:
         log.warning("%s", problem)
-    claims = merged(row for row in rows if isinstance(row, Claim) and row.decision)
-    entries = [_entry(claim, source) for claim in sorted(claims, key=lambda c: not c.wildcard)]
-    entries += [row for row in rows if isinstance(row, Listed)]
+    terms = merged(row for row in rows if isinstance(row, ImportedTerm) and row.decision)
+    entries = [_entry(listed, source) for listed in sorted(terms, key=lambda c: not c.wildcard)]
+    entries += [row for row in rows if isinstance(row, FileEntry)]
     return list({entry.term: entry for entry in entries}.values())
 
 
-def read_claims(source: Source, format: str | None = None) -> tuple[str, list[Claim]]:
+def read_imported(source: LexiconFile, format: str | None = None) -> tuple[str, list[ImportedTerm]]:
     """The name of a file's format, and what the file says of each term."""
     name, rows = _rows(source, format)
-    claims = merged(row if isinstance(row, Claim) else _claim(row) for row in rows)
-    if not claims:
+    terms = merged(row if isinstance(row, ImportedTerm) else _imported(row) for row in rows)
+    if not terms:
         raise source.error(f"gives no term a polarity or a category, read as {name}")
-    return name, claims
+    return name, terms
 
 
 def named(name: str) -> Format:
@@ -84,8 +84,8 @@ def named(name: str) -> Format:
     return FORMATS[name]
 
 
-def _rows(source: Source, format: str | None) -> tuple[str, list[Claim | Listed]]:
-    if source.hints.term_column or source.hints.score_column:
+def _rows(source: LexiconFile, format: str | None) -> tuple[str, list[ImportedTerm | FileEntry]]:
+    if source.options.term_column or source.options.score_column:
         format = format or "table"
     name = format or next(name for name, each in FORMATS.items() if each.recognises(source))
     rows = list(named(name).read(source))
@@ -95,18 +95,18 @@ def _rows(source: Source, format: str | None) -> tuple[str, list[Claim | Listed]
     return name, rows
 
 
-def _entry(claim: Claim, source: Source) -> Listed:
-    decision = claim.decision or "objective"
-    return Listed(
-        *(claim.term, claim.term, claim.pos, 0, _SUBJECTIVITY[decision], decision),
-        *(claim.polarity, claim.polarity, "import"),
+def _entry(listed: ImportedTerm, source: LexiconFile) -> FileEntry:
+    decision = listed.decision or "objective"
+    return FileEntry(
+        *(listed.term, listed.term, listed.pos, 0, _SUBJECTIVITY[decision], decision),
+        *(listed.polarity, listed.polarity, "import"),
         source=source.path.name,
-        categories=claim.categories,
-        wildcard=claim.wildcard,
+        categories=listed.categories,
+        wildcard=listed.wildcard,
     )
 
 
-def _claim(entry: Listed) -> Claim:
+def _imported(entry: FileEntry) -> ImportedTerm:
     polarity = entry.polarity if entry.decision == "subjective" else 0.0
     decision = "ambiguous" if entry.decision == "subjective" and not polarity else entry.decision
-    return Claim(entry.term, decision, polarity, entry.pos, entry.categories)
+    return ImportedTerm(entry.term, decision, polarity, entry.pos, entry.categories)

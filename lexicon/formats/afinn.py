@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from lexmine.db.exports import Listed
+from lexmine.db.exports import FileEntry
 from lexmine.lexicon.formats import pairs
 from lexmine.lexicon.formats.base import MODIFIERS, Export, Format
 
 SCALE = 5
 
 
-def refuses(entry: Listed, export: Export) -> str | None:
+def refuses(entry: FileEntry, export: Export) -> str | None:
     """A negator that scored by itself would count against the word that it is meant to turn."""
     pack = export.pack
     if any(entry.term in words for words in (pack.negators, pack.boosters, pack.dampeners)):

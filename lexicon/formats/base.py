@@ -6,34 +6,35 @@ from typing import Literal
 
 from lexmine.configs.pack import Pack
 from lexmine.core.records import Entry, Example
-from lexmine.db.exports import Extra, Listed
-from lexmine.db.imports import Claim
-from lexmine.lexicon.formats.source import Source
+from lexmine.db.exports import ExtraRows, FileEntry
+from lexmine.db.imports import ImportedTerm
+from lexmine.lexicon.formats.source import LexiconFile
 
-Score = Literal["weight", "polarity"]
+ScoreColumn = Literal["weight", "polarity"]
+Score = ScoreColumn
 
 PHRASES = "phrases"
 MODIFIERS = "negators and boosters"
 UNSIGNED = "terms with no polarity"
 
 
-def leans(entry: Entry) -> bool:
+def domain_decides(entry: Entry) -> bool:
     """Whether an entry has no clear meaning, and takes its side from the domain."""
     return entry.decision == "ambiguous" and entry.kind == "opinion"
 
 
 def side(entry: Entry) -> float:
-    """What a term means or, if it only `leans`, its weight."""
-    return entry.weight if leans(entry) else entry.polarity
+    """What a term means or, if the domain decides its side, its weight."""
+    return entry.weight if domain_decides(entry) else entry.polarity
 
 
 @dataclass(frozen=True, slots=True)
 class Export:
     """What is to be written. With no `score`, it is each term's `side`. `evidence` gives JSON."""
 
-    entries: Sequence[Listed]
+    entries: Sequence[FileEntry]
     pack: Pack
-    score: Score | None
+    score: ScoreColumn | None
     evidence: Callable[[str], str] = lambda term: "{}"
     examples: Callable[[str], Sequence[Example]] | None = None
 
@@ -52,16 +53,16 @@ class Export:
 class Format:
     """A way to read lexicons, to write them, or both."""
 
-    read: Callable[[Source], Iterable[Claim | Listed]]
+    read: Callable[[LexiconFile], Iterable[ImportedTerm | FileEntry]]
     """Gives whole entries where the file holds them, as lexmine's own tables do."""
-    recognises: Callable[[Source], bool] = lambda source: False
+    recognises: Callable[[LexiconFile], bool] = lambda source: False
     write: Callable[[Export], str | bytes] | None = None
     suffixes: tuple[str, ...] = ()
     """An output file with one of these is written in this format."""
-    refuses: Callable[[Listed, Export], str | None] = lambda entry, export: None
+    refuses: Callable[[FileEntry, Export], str | None] = lambda entry, export: None
     """Why the format cannot hold an entry, as a plural that can follow a number."""
-    score: Score | None = "weight"
+    score: ScoreColumn | None = "weight"
     """What is written by default. None in a format that holds a sign alone."""
-    extra: Extra | None = None
+    extra: ExtraRows | None = None
     stock: tuple[str, str] | None = None
     """The package that ships the format's own list, and the list's path in it."""

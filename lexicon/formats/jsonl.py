@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 import msgspec
 
-from lexmine.db.exports import Listed
+from lexmine.db.exports import FileEntry
 from lexmine.lexicon.formats import records
 from lexmine.lexicon.formats.base import Export, Format
 
 
-def parse(line: str) -> Iterator[Listed]:
+def parse(line: str) -> Iterator[FileEntry]:
     yield records.parse(msgspec.json.decode(line, type=dict[str, object]))
 
 
-def _record(entry: Listed, export: Export) -> dict[str, object]:
+def _record(entry: FileEntry, export: Export) -> dict[str, object]:
     record = dict(zip(records.NAMES, records.cells(entry), strict=True))
     record |= {"categories": entry.categories, "evidence": msgspec.Raw(export.evidence(entry.term))}
     if export.examples:

@@ -5,27 +5,27 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice, takewhile
 
-from lexmine.db.imports import Claim
+from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats import patterns
 from lexmine.lexicon.formats.base import Export, Format
-from lexmine.lexicon.formats.source import Source
+from lexmine.lexicon.formats.source import LexiconFile
 
 # `<of>131/125` and `(02 134)125/464` give the first code next to certain words, else the second.
 _CONDITION = re.compile(r"(?:<[^<>]*>|\([^()]*\))\s*\d+/?")
 _CONTEXT = re.compile(r"(?:^|\s)\(\w[^()]*\)(?:\s|$)")
 
 
-def recognises(source: Source) -> bool:
+def recognises(source: LexiconFile) -> bool:
     return any(line == "%" for _, line in islice(source.lines(), 20))
 
 
-def read(source: Source) -> Iterator[Claim]:
+def read(source: LexiconFile) -> Iterator[ImportedTerm]:
     lines = source.lines()
     if not any(line == "%" for _, line in lines):
         raise source.error("has no line with a % alone, which starts a LIWC dictionary")
     names = dict(source.each(takewhile(lambda line: line[1] != "%", lines), _category))
 
-    def parse(line: str) -> Iterator[Claim]:
+    def parse(line: str) -> Iterator[ImportedTerm]:
         term, *rest = re.split(r"\t" if "\t" in line else r" (?=[\d<(])", line, maxsplit=1)
         if _CONTEXT.search(term):
             raise ValueError(f"{term!r} counts only next to other words")
@@ -34,7 +34,7 @@ def read(source: Source) -> Iterator[Claim]:
         codes = _CONDITION.sub(" ", rest[0]).replace(",", " ").split()
         if unknown := [code for code in codes if code.lstrip("0") not in names]:
             raise ValueError(f"{unknown[0]!r} is not the number of a category")
-        yield patterns.claim(term, (names[code.lstrip("0")] for code in codes), "*")
+        yield patterns.imported(term, (names[code.lstrip("0")] for code in codes), "*")
 
     return source.each(lines, parse)
 

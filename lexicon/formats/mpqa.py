@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
-from lexmine.configs.lexicons import sense_of
-from lexmine.db.exports import Listed
-from lexmine.db.imports import Claim
+from lexmine.configs.lexicons import orientation_of
+from lexmine.db.exports import FileEntry
+from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.base import PHRASES, UNSIGNED, Export, Format
-from lexmine.lexicon.formats.claims import sensed
+from lexmine.lexicon.formats.values import oriented
 
 WEAK = 0.5
 TAGS = {"adjective": "adj", "adverb": "adverb", "noun": "noun", "verb": "verb"}
 
 
-def parse(line: str) -> Iterator[Claim]:
+def parse(line: str) -> Iterator[ImportedTerm]:
     """Every clue is subjective, so a neutral one is ambiguous."""
     fields = dict(field.partition("=")[::2] for field in line.split())
     label = fields.get("priorpolarity", "").removeprefix("weak").removeprefix("strong")
-    if not (sense := sense_of(label)):
+    if not (sense := orientation_of(label)):
         raise ValueError("priorpolarity must be positive, negative, neutral or both")
-    yield sensed(
+    yield oriented(
         fields.get("word1", ""),
         "ambiguous" if sense == "objective" else sense,
         fields.get("pos1", ""),
@@ -26,7 +26,7 @@ def parse(line: str) -> Iterator[Claim]:
     )
 
 
-def refuses(entry: Listed, export: Export) -> str | None:
+def refuses(entry: FileEntry, export: Export) -> str | None:
     if " " in entry.term:
         return PHRASES
     return None if export.sign(entry) or entry.decision == "ambiguous" else UNSIGNED

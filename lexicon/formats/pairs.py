@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from lexmine.db.imports import Claim
-from lexmine.lexicon.formats.claims import number, scored, usual_scale
-from lexmine.lexicon.formats.source import Source
+from lexmine.db.imports import ImportedTerm
+from lexmine.lexicon.formats.source import LexiconFile
+from lexmine.lexicon.formats.values import number, scored, usual_scale
 
 _PAIR = re.compile(r"^[^\t\n]+\t([-+]?\d{1,9}(?:\.\d{1,20})?)(?:\t[\d.]+\t\[.*)?$", re.MULTILINE)
 
 
-def on_scale(source: Source, limit: int) -> bool:
+def on_scale(source: LexiconFile, limit: int) -> bool:
     """Whether the file is such lines from the start, with scores from `-limit` to `limit`."""
     first = next(source.lines(), (0, ""))[1]
     if not (_PAIR.match(first) and source.mostly(_PAIR.pattern)):
@@ -18,9 +18,9 @@ def on_scale(source: Source, limit: int) -> bool:
     return usual_scale(_PAIR.findall(source.text)) == (-limit, limit)
 
 
-def read(source: Source, limit: int) -> Iterator[Claim]:
-    def parse(line: str) -> Iterator[Claim]:
+def read(source: LexiconFile, limit: int) -> Iterator[ImportedTerm]:
+    def parse(line: str) -> Iterator[ImportedTerm]:
         term, value, *_ = *line.split("\t"), ""
-        yield scored(term, number(value), source.hints.scale or (-limit, limit))
+        yield scored(term, number(value), source.options.scale or (-limit, limit))
 
     return source.each(source.lines(), parse)

@@ -3,33 +3,33 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from lexmine.configs.lexicons import sense_of
-from lexmine.db.exports import Listed
-from lexmine.db.imports import Claim
+from lexmine.configs.lexicons import orientation_of
+from lexmine.db.exports import FileEntry
+from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.base import UNSIGNED, Export
-from lexmine.lexicon.formats.claims import CONTROL, SIGNS, labelled
+from lexmine.lexicon.formats.values import CONTROL, SIGNS, labelled
 
 
-def claim(pattern: str, categories: Iterable[str], wildcards: str) -> Claim:
+def imported(pattern: str, categories: Iterable[str], wildcards: str) -> ImportedTerm:
     stem = pattern.strip().removesuffix("*")
     if any(mark in stem for mark in wildcards):
         raise ValueError(f"{pattern!r} has a wildcard other than a final *")
     return replace(labelled(stem, categories), wildcard=stem != pattern.strip())
 
 
-def spelling(entry: Listed) -> str:
+def spelling(entry: FileEntry) -> str:
     return entry.term + "*" * entry.wildcard
 
 
-def categories(entry: Listed, export: Export) -> list[str]:
+def categories(entry: FileEntry, export: Export) -> list[str]:
     """A verdict also takes a term out of the imported categories that give another polarity."""
     sign = export.sign(entry)
     denied = SIGNS.keys() - {sign} if entry.origin == "verdict" else set()
-    kept = (name for name in entry.categories if sense_of(name) not in denied)
+    kept = (name for name in entry.categories if orientation_of(name) not in denied)
     return [CONTROL.sub(" ", name) for name in (sign, *kept) if name]
 
 
-def refuses(entry: Listed, export: Export, marks: str) -> str | None:
+def refuses(entry: FileEntry, export: Export, marks: str) -> str | None:
     """There is no way to escape these marks, or to except a word from a wildcard."""
     if entry.wildcard and entry.origin == "verdict":
         return "wildcards that would match a word against its verdict"

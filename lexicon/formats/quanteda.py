@@ -4,22 +4,22 @@ import json
 from collections.abc import Iterator
 from functools import partial
 
-from lexmine.db.imports import Claim
+from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats import patterns
 from lexmine.lexicon.formats.base import Export, Format
-from lexmine.lexicon.formats.source import Source
+from lexmine.lexicon.formats.source import LexiconFile
 
 WILDCARDS = "*?"
 MAX_DEPTH = 20
 
 
-def recognises(source: Source) -> bool:
+def recognises(source: LexiconFile) -> bool:
     return source.path.suffix.lower() in FORMAT.suffixes or source.mostly(
         r"- \S|[^\t]*\S:(?:$| +\[)", "#"
     )
 
 
-def read(source: Source) -> Iterator[Claim]:
+def read(source: LexiconFile) -> Iterator[ImportedTerm]:
     import yaml
 
     terms: dict[str, tuple[int, list[str]]] = {}
@@ -47,7 +47,7 @@ def read(source: Source) -> Iterator[Claim]:
     except yaml.YAMLError as error:
         raise source.error(f"is not valid YAML: {' '.join(str(error).split())}") from error
     lines = ((line, term) for term, (line, _) in terms.items())
-    return source.each(lines, lambda term: [patterns.claim(term, terms[term][1], WILDCARDS)])
+    return source.each(lines, lambda term: [patterns.imported(term, terms[term][1], WILDCARDS)])
 
 
 def write(export: Export) -> str:

@@ -9,10 +9,10 @@ import msgspec
 from lexmine.core.records import Entry
 from lexmine.core.tokens import fold
 from lexmine.crawler.files.tables import Row
-from lexmine.db.exports import Listed
+from lexmine.db.exports import FileEntry
 from lexmine.lexicon.formats.cells import plain
-from lexmine.lexicon.formats.claims import number, term_of
-from lexmine.lexicon.formats.source import Source
+from lexmine.lexicon.formats.source import LexiconFile
+from lexmine.lexicon.formats.values import number, term_of
 
 NAMES = (*(field.name for field in fields(Entry)[:-1]), "source", "categories", "kind")
 NEEDED = {"term", "decision", "polarity", "weight"}
@@ -26,22 +26,24 @@ _values = attrgetter(*NAMES[:-3])
 def cells(entry: Entry) -> list[object]:
     """One for each of `NAMES`, with fractions rounded."""
     row = [round(cell, 4) + 0.0 if type(cell) is float else cell for cell in _values(entry)]
-    row += (entry.source, "|".join(entry.categories)) if isinstance(entry, Listed) else ("", "")
+    row += (entry.source, "|".join(entry.categories)) if isinstance(entry, FileEntry) else ("", "")
     return [*row, entry.kind]
 
 
-def parse(record: Mapping[str, object]) -> Listed:
-    entry = msgspec.convert(_DEFAULTS | dict(record), Listed, strict=False)
+def parse(record: Mapping[str, object]) -> FileEntry:
+    entry = msgspec.convert(_DEFAULTS | dict(record), FileEntry, strict=False)
     if not (abs(entry.polarity) <= 1 and abs(entry.weight) <= 1):
         raise ValueError("polarity and weight must be from -1 to 1")
     term = term_of(entry.term)
     return entry if term == entry.term else replace(entry, term=term)
 
 
-def read_rows(source: Source, header: Sequence[str], rows: Iterable[Row]) -> Iterator[Listed]:
+def read_rows(
+    source: LexiconFile, header: Sequence[str], rows: Iterable[Row]
+) -> Iterator[FileEntry]:
     names = [fold(name) for name in header]
 
-    def parse_row(row: list[str]) -> Iterator[Listed]:
+    def parse_row(row: list[str]) -> Iterator[FileEntry]:
         given = {n: plain(cell) for n, cell in zip(names, row, strict=False) if cell and n in NAMES}
         record: dict[str, object] = {n: c if n in _TEXTS else number(c) for n, c in given.items()}
         record |= {

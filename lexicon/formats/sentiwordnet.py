@@ -1,28 +1,28 @@
 """SentiWordNet (Baccianella, Esuli & Sebastiani 2010): scores for each sense of a word.
 
 A word's polarity is the mean of positive minus negative over its senses, each weighted by one over
-its rank. The scores were made by a program, so a faint one is taken for no claim at all.
+its rank. The scores were made by a program, so a faint one is taken for no polarity at all.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 
-from lexmine.db.imports import Claim
+from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.base import Format
-from lexmine.lexicon.formats.claims import number, scored
-from lexmine.lexicon.formats.source import Source
+from lexmine.lexicon.formats.source import LexiconFile
+from lexmine.lexicon.formats.values import number, scored
 
 FAINT = 0.25
 
 
-def read(source: Source) -> Iterator[Claim]:
-    words: defaultdict[str, list[tuple[Claim, float]]] = defaultdict(list)
-    for claim, share in source.each(source.lines("#"), _senses):
-        words[claim.term].append((claim, share))
+def read(source: LexiconFile) -> Iterator[ImportedTerm]:
+    words: defaultdict[str, list[tuple[ImportedTerm, float]]] = defaultdict(list)
+    for listed, share in source.each(source.lines("#"), _senses):
+        words[listed.term].append((listed, share))
     faint = 0
     for term, senses in words.items():
-        mean = fmean([claim.polarity for claim, _ in senses], [share for _, share in senses])
+        mean = fmean([listed.polarity for listed, _ in senses], [share for _, share in senses])
         if abs(mean) < FAINT:
             faint += 1
             continue
@@ -31,7 +31,7 @@ def read(source: Source) -> Iterator[Claim]:
     source.notes.append(f"{faint:,} words that score under {FAINT} were left out")
 
 
-def _senses(line: str) -> Iterator[tuple[Claim, float]]:
+def _senses(line: str) -> Iterator[tuple[ImportedTerm, float]]:
     pos, _, positive, negative, words = (line.split("\t") + [""] * 4)[:5]
     value = number(positive) - number(negative)
     for sense in words.split():

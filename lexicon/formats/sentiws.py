@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from lexmine.db.imports import Claim
+from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.base import Format
-from lexmine.lexicon.formats.claims import number, scored
+from lexmine.lexicon.formats.values import number, scored
 
 _LINE = re.compile(r'"?([^\t|]+)\|([A-Z]+)"?[\t;,]"?([-−+]?\d+(?:[.,]\d+)?)"?(?:[\t;,]"?(.*?)"?)?$')
 """A spreadsheet may have saved it with quotes and another separator."""
 
 
-def parse(line: str) -> Iterator[Claim]:
+def parse(line: str) -> Iterator[ImportedTerm]:
     if not (found := _LINE.match(line)):
         raise ValueError("it is not word|TAG and then a weight")
     word, tag, weight, forms = found.groups("")

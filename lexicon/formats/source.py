@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from lexmine.configs.lexicons import Sense
+from lexmine.configs.lexicons import Orientation
 from lexmine.core.errors import ConfigError, InputError
 from lexmine.core.files import file_type, open_text
 from lexmine.crawler.files.tables import WORKBOOKS
@@ -21,12 +21,12 @@ MAX_SIZE = 200_000_000
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Hints:
+class ImportOptions:
     """What a user says of a file that does not say it itself."""
 
     scale: tuple[float, float] | None = None
     """The most negative and the most positive score."""
-    polarity: Sense | None = None
+    polarity: Orientation | None = None
     """Of every term in a plain list."""
     term_column: str | None = None
     score_column: str | None = None
@@ -37,11 +37,11 @@ class Hints:
 
 
 @dataclass
-class Source:
+class LexiconFile:
     """The file, and what its reader has to report: lines it skipped, and choices it made."""
 
     path: Path
-    hints: Hints = field(default_factory=Hints)
+    options: ImportOptions = field(default_factory=ImportOptions)
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 

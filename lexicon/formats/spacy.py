@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
-from lexmine.db.imports import Claim
+from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.base import UNSIGNED, Export, Format
-from lexmine.lexicon.formats.claims import labelled
+from lexmine.lexicon.formats.values import labelled
 
 
 class _Line(msgspec.Struct):
@@ -17,7 +17,7 @@ class _Line(msgspec.Struct):
     id: str = ""
 
 
-def parse(text: str) -> Iterator[Claim]:
+def parse(text: str) -> Iterator[ImportedTerm]:
     line = msgspec.json.decode(text, type=_Line)
     if isinstance(line.pattern, str):
         yield labelled(line.pattern, [line.label])

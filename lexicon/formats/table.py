@@ -6,24 +6,24 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NoReturn
 
-from lexmine.configs.lexicons import Role, names, sense_of
+from lexmine.configs.lexicons import ColumnRole, names, orientation_of
 from lexmine.core.tokens import fold
 from lexmine.crawler.files.tables import Row, read_table
-from lexmine.db.exports import Listed
-from lexmine.db.imports import Claim
+from lexmine.db.exports import FileEntry
+from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats import records
 from lexmine.lexicon.formats.base import Format
 from lexmine.lexicon.formats.cells import plain
-from lexmine.lexicon.formats.claims import (
+from lexmine.lexicon.formats.source import LexiconFile
+from lexmine.lexicon.formats.values import (
     SIGNS,
     as_number,
     labelled,
     number,
+    oriented,
     scored,
-    sensed,
     usual_scale,
 )
-from lexmine.lexicon.formats.source import Source
 
 _MARK = re.compile(r"x|true|-?(?:19|20)\d\d|1(?:\.0)?", re.IGNORECASE)
 """A tick in a category's column. Loughran & McDonald give the year, negative once withdrawn."""
@@ -55,13 +55,13 @@ class Column:
         return all(cell in _BLANK or _MARK.fullmatch(cell) for cell in set(self.cells))
 
 
-def read(source: Source) -> Iterator[Claim | Listed]:
+def read(source: LexiconFile) -> Iterator[ImportedTerm | FileEntry]:
     header, found = read_table(source.path, partial(_is_header, source))
     rows = [row for row in found if not row[1][0].startswith("# ")]
-    if header and set(map(fold, header)) >= records.NEEDED and not source.hints.score_column:
+    if header and set(map(fold, header)) >= records.NEEDED and not source.options.score_column:
         return records.read_rows(source, header, rows)
     if header is None:
-        if named := source.hints.score_column or source.hints.term_column:
+        if named := source.options.score_column or source.options.term_column:
             raise source.error(f"has no header with the column '{named}'")
         header, rows = _unknown_header(rows)
     width = max([len(header), *(len(cells) for _, cells in rows[:100])])
@@ -70,16 +70,18 @@ def read(source: Source) -> Iterator[Claim | Listed]:
         for i, name in enumerate(header + [""] * (width - len(header)))
     ]
     places = ((line, place) for place, (line, _) in enumerate(rows))
-    return source.each(places, _Reading(source, columns).claims)
+    return source.each(places, _ColumnRoles(source, columns).terms)
 
 
-def _is_header(source: Source, cells: list[str]) -> bool:
+def _is_header(source: LexiconFile, cells: list[str]) -> bool:
     headings = set(map(_heading, cells))
-    if given := {_heading(n) for n in (source.hints.term_column, source.hints.score_column) if n}:
+    if given := {
+        _heading(n) for n in (source.options.term_column, source.options.score_column) if n
+    }:
         return given <= headings
     if any(as_number(cell) is not None for cell in cells):
         return False
-    if senses := {sense_of(cell) for cell in cells if len(cell) > 1} - {None}:
+    if senses := {orientation_of(cell) for cell in cells if len(cell) > 1} - {None}:
         return senses >= set(SIGNS) or (len(cells) > 2 and not headings.isdisjoint(_known("term")))
     return len(cells) > 1 and not headings.isdisjoint((*_known("value"), *_known("categories")))
 
@@ -87,7 +89,7 @@ def _is_header(source: Source, cells: list[str]) -> bool:
 def _unknown_header(rows: list[Row]) -> tuple[list[str], list[Row]]:
     """Rows above the first with a number or a label are titles, and the last of them a header."""
     for place, (_, cells) in enumerate(rows[:50]):
-        if len(cells) > 1 and any(as_number(c) is not None or sense_of(c) for c in cells):
+        if len(cells) > 1 and any(as_number(c) is not None or orientation_of(c) for c in cells):
             above = rows[place - 1][1] if place else []
             return above if sum(map(bool, above)) > 1 else [], rows[place:]
     return [], rows
@@ -97,36 +99,36 @@ def _heading(name: str) -> str:
     return fold(name.replace("_", " "))
 
 
-def _known(role: Role) -> Sequence[str]:
+def _known(role: ColumnRole) -> Sequence[str]:
     return names().columns[role]
 
 
-class _Reading:
-    """Which columns hold what, and so what each row claims."""
+class _ColumnRoles:
+    """Which columns hold what, and so what each row says."""
 
-    def __init__(self, source: Source, columns: list[Column]) -> None:
-        self.source, hints = source, source.hints
+    def __init__(self, source: LexiconFile, columns: list[Column]) -> None:
+        self.source, options = source, source.options
         self.free = [column for column in columns if any(column.cells) or column.name]
-        texts = [c for c in self.free if c.share(as_number) < 0.5 and c.share(sense_of) < 0.9]
+        texts = [c for c in self.free if c.share(as_number) < 0.5 and c.share(orientation_of) < 0.9]
         self.term = self._take(
-            self._named([hints.term_column] if hints.term_column else _known("term")) or texts
+            self._named([options.term_column] if options.term_column else _known("term")) or texts
         ) or self._fail("a column of terms")
-        self.sides = {} if hints.score_column else self._sides()
+        self.sides = {} if options.score_column else self._sides()
         self.pos = self._take(self._named(_known("pos")))
         self.categories = self._take(self._named(_known("categories")))
-        values = self._named([hints.score_column] if hints.score_column else _known("value"))
-        if not (values or self.sides or hints.polarity):
+        values = self._named([options.score_column] if options.score_column else _known("value"))
+        if not (values or self.sides or options.polarity):
             values = self._guess()
         self.score = self._take([c for c in values if c.numeric])
         labels = [c for c in values if not c.numeric]
         self.label = self._take(labels) or self._take(self._named(["decision"]))
-        if not (self.score or self.label or self.sides or self.categories or hints.polarity):
+        if not (self.score or self.label or self.sides or self.categories or options.polarity):
             self._fail("a column of scores or labels")
-        self.strict = bool(self.label and self.label.share(sense_of) >= 0.8)
+        self.strict = bool(self.label and self.label.share(orientation_of) >= 0.8)
         self.ticked = [c for c in self.free if c.name and c.ticks]
         self.scale = self._scale()
 
-    def claims(self, row: int) -> Iterator[Claim]:
+    def terms(self, row: int) -> Iterator[ImportedTerm]:
         def cell(column: Column | None) -> str:
             return column.cells[row] if column else ""
 
@@ -136,24 +138,24 @@ class _Reading:
         strength = 1.0
         if self.score and not self.scale:  # how strongly a label or category applies, if at all
             strength = min(1.0, number(cell(self.score) or "1") / self.top)
-            if not strength and sense_of(label) in (None, *SIGNS):
+            if not strength and orientation_of(label) in (None, *SIGNS):
                 return
-        sense = sense_of(label) if label else self.source.hints.polarity
+        sense = orientation_of(label) if label else self.source.options.polarity
         if self.strict and not (sense or self.scale):
             raise ValueError(f"{label!r} is not positive, negative, neutral or both")
-        claim = labelled(term, labels if sense else [label, *labels], pos, strength)
+        listed = labelled(term, labels if sense else [label, *labels], pos, strength)
         if self.scale and (cell(self.score) or not sense):
             said = scored(term, number(cell(self.score)), self.scale, pos)
-            said = sensed(term, sense, pos) if sense == "ambiguous" else said
+            said = oriented(term, sense, pos) if sense == "ambiguous" else said
         elif sense:
-            said = sensed(term, sense, pos, strength)
+            said = oriented(term, sense, pos, strength)
         elif self.sides:
             said = self._by_sides(term, pos, *map(cell, self.sides.values()))
         else:
-            said = claim
-        yield replace(said, categories=claim.categories)
+            said = listed
+        yield replace(said, categories=listed.categories)
 
-    def _by_sides(self, term: str, pos: str, positive: str, negative: str) -> Claim:
+    def _by_sides(self, term: str, pos: str, positive: str, negative: str) -> ImportedTerm:
         if self.sides_tick:
             ticked = (
                 s for s, cell in zip(SIGNS, (positive, negative), strict=True) if _ticked(cell)
@@ -165,7 +167,7 @@ class _Reading:
     def _sides(self) -> dict[str, Column]:
         """A column for positive and one for negative, with ticks or with strengths."""
         sides: dict[str, Column] = {
-            s: c for s in SIGNS for c in reversed(self.free) if sense_of(c.name) == s
+            s: c for s in SIGNS for c in reversed(self.free) if orientation_of(c.name) == s
         }
         if len(sides) < 2 or any(c.share(as_number) < 0.5 and not c.ticks for c in sides.values()):
             return {}
@@ -178,8 +180,8 @@ class _Reading:
         """With no known heading: the one column of signed numbers, labels, or any numbers."""
         numeric = [column for column in self.free if column.share(as_number) >= 0.5]
         signed = [column for column in numeric if min(column.numbers) < 0]
-        labels = [column for column in self.free if column.share(sense_of) >= 0.1]
-        labels.sort(key=lambda column: column.share(sense_of), reverse=True)
+        labels = [column for column in self.free if column.share(orientation_of) >= 0.1]
+        labels.sort(key=lambda column: column.share(orientation_of), reverse=True)
         if len(signed) == 1:
             return signed
         if labels:
@@ -189,7 +191,7 @@ class _Reading:
     def _scale(self) -> tuple[float, float] | None:
         if not self.score:
             return None
-        if scale := self.source.hints.scale or usual_scale(self.score.cells):
+        if scale := self.source.options.scale or usual_scale(self.score.cells):
             name = f" in '{self.score.name}'" if self.score.name else ""
             self.source.notes.append(f"scores{name} were read as {scale[0]:g} to {scale[1]:g}")
             return scale
@@ -197,7 +199,7 @@ class _Reading:
         if len(numbers) < sum(map(bool, self.score.cells)) / 2:
             wrong = next(cell for cell in self.score.cells if cell and as_number(cell) is None)
             raise self.source.error(f"has scores such as {wrong!r}. Write them as in -0.5")
-        if not (self.label or self.categories or self.source.hints.polarity):
+        if not (self.label or self.categories or self.source.options.polarity):
             raise self.source.error(
                 f"has scores from {min(numbers):g} to {max(numbers):g} and none below 0, so it "
                 "does not show which is neutral. Give the ends of its scale, as in --scale 1 9"

@@ -5,17 +5,17 @@ from dataclasses import replace
 from html import escape
 from xml.parsers import expat
 
-from lexmine.db.exports import Listed
-from lexmine.db.imports import Claim
+from lexmine.db.exports import FileEntry
+from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.base import MODIFIERS, PHRASES, Export, Format
-from lexmine.lexicon.formats.claims import number, scored
-from lexmine.lexicon.formats.source import Source
+from lexmine.lexicon.formats.source import LexiconFile
+from lexmine.lexicon.formats.values import number, scored
 from lexmine.lexicon.matching import DEGREES
 
 TAGS = {"adjective": "JJ", "adverb": "RB", "noun": "NN", "verb": "VB"}
 
 
-def read(source: Source) -> Iterator[Claim]:
+def read(source: LexiconFile) -> Iterator[ImportedTerm]:
     words: list[tuple[int, dict[str, str]]] = []
 
     def start(tag: str, attributes: dict[str, str]) -> None:
@@ -34,16 +34,18 @@ def read(source: Source) -> Iterator[Claim]:
     return source.each(words, _parse)
 
 
-def _parse(word: dict[str, str]) -> Iterator[Claim]:
-    claim = scored(word.get("form", ""), number(word.get("polarity", "0")), pos=word.get("pos", ""))
-    if claim.polarity:
-        yield claim
+def _parse(word: dict[str, str]) -> Iterator[ImportedTerm]:
+    listed = scored(
+        word.get("form", ""), number(word.get("polarity", "0")), pos=word.get("pos", "")
+    )
+    if listed.polarity:
+        yield listed
     elif number(word.get("intensity", "1")) == 1:  # anything else is a mere booster
         opinion = number(word.get("subjectivity", "0")) >= 0.5
-        yield replace(claim, decision="ambiguous") if opinion else claim
+        yield replace(listed, decision="ambiguous") if opinion else listed
 
 
-def refuses(entry: Listed, export: Export) -> str | None:
+def refuses(entry: FileEntry, export: Export) -> str | None:
     if " " in entry.term:
         return PHRASES
     return MODIFIERS if entry.term in export.pack.negators else None

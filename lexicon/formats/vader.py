@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from lexmine.db.exports import Listed
+from lexmine.db.exports import FileEntry
 from lexmine.lexicon.formats import pairs
 from lexmine.lexicon.formats.base import MODIFIERS, PHRASES, Export, Format
 
@@ -17,7 +17,7 @@ def _rule_words() -> frozenset[str]:
     return frozenset([*NEGATE, *BOOSTER_DICT, "least"])
 
 
-def refuses(entry: Listed, export: Export) -> str | None:
+def refuses(entry: FileEntry, export: Export) -> str | None:
     if " " in entry.term:
         return PHRASES
     if entry.term in _rule_words() or "n't" in entry.term:

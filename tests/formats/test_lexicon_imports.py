@@ -8,7 +8,7 @@ from exchange_support import cli, entries, exported, project_at, put, verdict
 from lexmine.core.errors import ConfigError, InputError
 from lexmine.db import imports
 from lexmine.lexicon import formats
-from lexmine.lexicon.formats.source import Hints, Source
+from lexmine.lexicon.formats.source import ImportOptions, LexiconFile
 from lexmine.project import Project
 
 HALVES = {"snappy": 0.5, "laggy": -0.5}
@@ -84,34 +84,34 @@ def saved(folder, text, name="lexicon.txt", encoding="utf-8"):
 
 
 def said(source):
-    format, claims = formats.read_claims(source)
+    format, claims = formats.read_imported(source)
     return format, {claim.term: claim.polarity or claim.decision for claim in claims}
 
 
 @pytest.mark.parametrize(("format", "text", "expected"), SAMPLES)
 @pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-16")])
 def test_a_format_is_recognised_and_read(tmp_path, format, text, expected, newline, encoding):
-    source = Source(saved(tmp_path, text.replace("\n", newline), encoding=encoding))
+    source = LexiconFile(saved(tmp_path, text.replace("\n", newline), encoding=encoding))
     assert said(source) == (format, expected)
     assert not source.problems
 
 
 def test_a_compressed_list_takes_its_polarity_from_its_name(tmp_path):
     (path := tmp_path / "positive-words.txt.gz").write_bytes(gzip.compress(b"snappy\n"))
-    assert said(Source(path)) == ("list", {"snappy": 1.0})
+    assert said(LexiconFile(path)) == ("list", {"snappy": 1.0})
 
 
 @pytest.mark.parametrize(
-    ("text", "hints", "message"),
+    ("text", "options", "message"),
     [
         ("word,valence\nsnappy,7\nlaggy,3\n", {"scale": (1, 9)}, "--scale"),
         ("a,b,c\nsnappy,0.5,-1\nlaggy,-0.5,1\n", {"score_column": "B"}, "--score-column"),
     ],
 )
-def test_an_ambiguous_table_names_the_option_that_settles_it(tmp_path, text, hints, message):
+def test_an_ambiguous_table_names_the_option_that_settles_it(tmp_path, text, options, message):
     with pytest.raises(InputError, match=message):
-        said(Source(saved(tmp_path, text)))
-    assert said(Source(saved(tmp_path, text), Hints(**hints))) == ("table", HALVES)
+        said(LexiconFile(saved(tmp_path, text)))
+    assert said(LexiconFile(saved(tmp_path, text), ImportOptions(**options))) == ("table", HALVES)
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,13 @@ LIWC = (
 
 def test_a_messy_liwc_file_is_read_and_its_bad_line_named(tmp_path):
     path = saved(tmp_path, LIWC, "x.dic")
-    assert said(Source(path))[1] == {"snapp": 1, "laggy": -1, "kind": 1, "like": None, "fast": None}
+    assert said(LexiconFile(path))[1] == {
+        "snapp": 1,
+        "laggy": -1,
+        "kind": 1,
+        "like": None,
+        "fast": None,
+    }
     with Project(tmp_path / "p.db") as project:
         (error,) = project.import_lexicon(path).errors
     assert "line 11: '99'" in error
@@ -151,12 +157,14 @@ def test_a_messy_liwc_file_is_read_and_its_bad_line_named(tmp_path):
 
 def test_a_mistyped_label_is_named(tmp_path):
     rows = "".join(f"w{letter},positive\n" for letter in "abcde")
-    said(source := Source(saved(tmp_path, f"word,label\n{rows}laggy,negtive\n")))
+    said(source := LexiconFile(saved(tmp_path, f"word,label\n{rows}laggy,negtive\n")))
     assert "line 7: 'negtive'" in source.problems[0]
 
 
 def test_xml_that_is_cut_short_gives_its_whole_lines_and_says_so(tmp_path):
-    source = Source(saved(tmp_path, '<sentiment>\n<word form="snappy" polarity="1"/>\n<word fo'))
+    source = LexiconFile(
+        saved(tmp_path, '<sentiment>\n<word form="snappy" polarity="1"/>\n<word fo')
+    )
     assert said(source)[1] == {"snappy": 1}
     assert "line 3" in source.problems[0]
 
@@ -174,7 +182,7 @@ def test_categories_and_wildcards_are_exported_and_decide_nothing_alone(tmp_path
     assert path.read_bytes() == today
     found = {
         c.term + "*" * c.wildcard: (c.polarity, set(c.categories))
-        for c in formats.read_claims(Source(path))[1]
+        for c in formats.read_imported(LexiconFile(path))[1]
     }
     assert found["snapp*"] == (1, {"posemo", "speed"})
     assert found["fast"] == (1, {"speed"})
@@ -224,7 +232,7 @@ def test_a_later_file_wins_until_it_is_removed_and_a_file_replaces_itself(tmp_pa
 @pytest.mark.parametrize("format", ["liwc", "quanteda"])
 def test_no_wildcard_or_category_brings_back_a_rejected_word(tmp_path, format):
     def listed(**how):
-        claims = formats.read_claims(Source(exported(project, format, **how)))[1]
+        claims = formats.read_imported(LexiconFile(exported(project, format, **how)))[1]
         return {c.term + "*" * c.wildcard: set(c.categories) for c in claims if "snapp" in c.term}
 
     with project_at(tmp_path / "p.db", {}) as project:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from lexmine.configs.pack import load_pack
 from lexmine.core.tokens import fold
-from lexmine.db.exports import Listed
+from lexmine.db.exports import FileEntry
 from lexmine.lexicon import exporting, formats
 from lexmine.lexicon.formats.base import Export
 from lexmine.lexicon.formats.cells import inert, plain
@@ -41,7 +41,7 @@ def test_full_formats_keep_every_column(tmp_path, format):
     }
     with project_at(tmp_path / "p.db", {"sick": row}) as project:
         assert entries(project, format) == {
-            "sick": Listed(
+            "sick": FileEntry(
                 "sick",
                 "sick",
                 "adjective",
@@ -70,7 +70,7 @@ terms = (
 @given(st.dictionaries(terms, st.sampled_from([-1.0, 1.0]), min_size=1, max_size=8))
 def test_any_term_comes_back_or_is_counted_as_left_out(format, signs):
     signs |= {"fine": 1.0}
-    rows = [Listed(t, t, "", 1, 1.0, "subjective", s, s, "mined") for t, s in signs.items()]
+    rows = [FileEntry(t, t, "", 1, 1.0, "subjective", s, s, "mined") for t, s in signs.items()]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, f"lexicon.{format}")
         result = exporting.write(Export(rows, load_pack("en"), "weight"), format, path)
