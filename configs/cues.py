@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from lexmine.configs.pack import PACKS
 from lexmine.configs.toml import read_toml, typed
@@ -41,7 +41,7 @@ class Classes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rating: Words = ()
     overall: Words = ()
     """The rating of the whole, where aspects are rated too."""
-    furniture: Words = ()
+    metadata: Words = field(default=(), name="furniture")
     """Not the reviewer's words: name, date, votes."""
     reply: Words = ()
     """A seller's answer, or other readers' comments."""

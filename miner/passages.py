@@ -11,7 +11,8 @@ from lexmine.configs.cues import load_cues
 from lexmine.configs.pack import Pack
 from lexmine.core.records import DocumentKind, Passage
 from lexmine.core.tokens import fold
-from lexmine.miner.clutter import uncluttered
+from lexmine.miner.boilerplate import without_boilerplate
+from lexmine.miner.cue_phrases import cue_phrases
 from lexmine.miner.headings import (
     COLONS,
     PLUS,
@@ -26,7 +27,6 @@ from lexmine.miner.headings import (
     whole,
     wordy,
 )
-from lexmine.miner.wording import wording
 
 _NEAR = 2000
 """The most characters between two labels that answer each other."""
@@ -41,7 +41,7 @@ _Labelled = tuple[int, Passage]
 def passages(text: str, kind: DocumentKind, pack: Pack) -> list[Passage]:
     """Passages in order. Labels, and whatever a site has added to the text, belong to none."""
     found: list[Passage] = []
-    for start, end in uncluttered(text, pack):
+    for start, end in without_boilerplate(text, pack):
         part = text[start:end]
         done = 0
         for label, passage in _labelled(part, pack):
@@ -83,7 +83,7 @@ def _labelled(text: str, pack: Pack) -> list[_Labelled]:
     """In order. Where two overlap, the first counts."""
     labels = headings(pack.folder)
     marks = list(labels.marks(text))
-    found = wording(pack).clauses(text)
+    found = cue_phrases(pack).clauses(text)
     if "\n" in text:
         alone = list(_label_lines(text, labels))
         if len(alone) > 1 or (alone and alone[0].heading.sure):  # else it is a title: "Great"

@@ -16,7 +16,7 @@ from lexmine.core.progress import log
 from lexmine.core.records import Document
 
 if TYPE_CHECKING:
-    from lexmine.miner.pages.reader import Reading
+    from lexmine.miner.pages.reader import ParsedPage
 
 Row = dict[str, Any]
 
@@ -38,7 +38,7 @@ def inspect(pages: tuple[str, ...], lang: str | None, config: Path | None) -> No
     Example:
       lexmine inspect saved.html https://example.org/reviews
     """
-    from lexmine.miner.pages.reader import Reading
+    from lexmine.miner.pages.reader import ParsedPage
 
     settings = read_job(config) if config else {}
     job = typed(settings, Job, config)
@@ -50,13 +50,13 @@ def inspect(pages: tuple[str, ...], lang: str | None, config: Path | None) -> No
             row = _row(_read(page, job, pack), pack)
         except (InputError, SourceError) as error:
             log.warning("%s: %s", page, error)
-            row, refused = _row(Reading(""), pack) | {"error": str(error)}, True
+            row, refused = _row(ParsedPage(""), pack) | {"error": str(error)}, True
         click.echo(json.dumps({"source": click.format_filename(page)} | row, ensure_ascii=False))
     if refused:
         raise click.exceptions.Exit(PARTIAL)
 
 
-def _read(page: str, job: Job, pack: Pack | None) -> "Reading":
+def _read(page: str, job: Job, pack: Pack | None) -> "ParsedPage":
     from lexmine.miner.pages.reader import read_page
     from lexmine.miner.pages.tree import MAX_BYTES
 
@@ -75,26 +75,26 @@ def _read(page: str, job: Job, pack: Pack | None) -> "Reading":
     return read_page(body, page, pack=pack, selectors=job.selectors)
 
 
-def _row(reading: "Reading", pack: Pack | None) -> Row:
-    if pack is None and reading.lang in languages():
-        pack = _shipped(reading.lang)
-    items = [_items(document, pack) for document in reading.documents]
+def _row(parsed: "ParsedPage", pack: Pack | None) -> Row:
+    if pack is None and parsed.lang in languages():
+        pack = _shipped(parsed.lang)
+    items = [_items(document, pack) for document in parsed.documents]
     reviews = [
         {name: getattr(document, name) for name in ("text", "rating", "best", "date", "product")}
         | _sides(its_items)
-        for document, its_items in zip(reading.documents, items, strict=True)
+        for document, its_items in zip(parsed.documents, items, strict=True)
         if document.kind == "review"
     ]
-    texts = [reading.main_text, *(review["text"] for review in reviews)]
+    texts = [parsed.main_text, *(review["text"] for review in reviews)]
     every = [item for its_items in items for item in its_items]
     return {
-        "lang": reading.lang,
+        "lang": parsed.lang,
         "text": "\n".join(dict.fromkeys(line for text in texts for line in text.splitlines())),
         **_sides(every),
         "reviews": reviews,
-        "comments": reading.comments,
+        "comments": parsed.comments,
         "items": every,
-        "foreign_reviews": reading.foreign,
+        "foreign_reviews": parsed.foreign,
     }
 
 

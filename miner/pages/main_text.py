@@ -8,7 +8,7 @@ from lxml import etree
 from trafilatura.settings import Extractor
 
 from lexmine.core.tokens import SENTENCE_ENDS
-from lexmine.miner.pages.sheet import Line, Sheet
+from lexmine.miner.pages.rendered import Line, RenderedText
 
 _PROSE, _SENTENCE = 80, 25
 """Bytes in a line of running text, at the least, and in one that ends as a sentence does."""
@@ -20,23 +20,23 @@ _WORDLESS = ("svg", "img", "picture", "link", "meta", "input", "iframe")
 logging.getLogger("trafilatura").setLevel(logging.CRITICAL)
 
 
-def main_text(sheet: Sheet, reviews: Sequence[str]) -> tuple[list[str], list[str]]:
+def main_text(rendered: RenderedText, reviews: Sequence[str]) -> tuple[list[str], list[str]]:
     """The lines of the main text, and of readers' comments."""
     if size := sum(map(len, reviews)):
         openings = {line[:40] for review in reviews for line in review.split("\n")}
-        rest = [text for text in prose(sheet) if text[:40] not in openings]
+        rest = [text for text in prose(rendered) if text[:40] not in openings]
         if sum(map(len, rest)) <= _ASIDE * size:
             return rest, []
-    etree.strip_elements(sheet.root, *_WORDLESS, with_tail=False)
-    page = trafilatura.bare_extraction(sheet.root, options=_OPTIONS)
+    etree.strip_elements(rendered.root, *_WORDLESS, with_tail=False)
+    page = trafilatura.bare_extraction(rendered.root, options=_OPTIONS)
     if page is None or isinstance(page, dict):
         return [], []
-    return Sheet(page.body).texts, Sheet(page.commentsbody).texts
+    return RenderedText(page.body).texts, RenderedText(page.commentsbody).texts
 
 
-def prose(sheet: Sheet) -> list[str]:
+def prose(rendered: RenderedText) -> list[str]:
     """The lines of running text."""
-    return [line.text for line in sheet.lines if _runs(line)]
+    return [line.text for line in rendered.lines if _runs(line)]
 
 
 def _runs(line: Line) -> bool:

@@ -9,23 +9,23 @@ from lexmine.configs.selectors import Selectors
 from lexmine.core.records import Document, Item
 from lexmine.miner.headings import bullet, wordy
 from lexmine.miner.language import SAMPLE, Language, base
+from lexmine.miner.pages.cue_words import CueWords, cue_words
 from lexmine.miner.pages.layouts import find_items
 from lexmine.miner.pages.layouts.section import Scope
 from lexmine.miner.pages.main_text import main_text, prose
+from lexmine.miner.pages.rendered import RenderedText
 from lexmine.miner.pages.reviews import take_reviews
-from lexmine.miner.pages.reviews.found import Found, Rating
+from lexmine.miner.pages.reviews.found import PageRating, PageReview
 from lexmine.miner.pages.reviews.ratings import settled
 from lexmine.miner.pages.sentences import Seen, letters, without_teasers
-from lexmine.miner.pages.sheet import Sheet
 from lexmine.miner.pages.tree import deadline, parse
-from lexmine.miner.pages.vocabulary import Vocabulary, vocabulary
 
 _ENOUGH = 50
 """Characters that can confirm the language that a page declares."""
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ParsedPage:
     """What one page holds."""
 
     lang: str
@@ -44,58 +44,60 @@ def read_page(
     content_type: str | None = None,
     pack: Pack | None = None,
     selectors: Sequence[Selectors] = (),
-) -> Reading:
+) -> ParsedPage:
     """A page in another language than the pack's has no documents. Past a limit, InputError."""
-    words = vocabulary(pack.folder if pack else "")
+    words = cue_words(pack.folder if pack else "")
     with deadline():
         root = parse(body, content_type)
         declared = base(root.get("lang", ""))
-        found, sheet = take_reviews(root, words, (each for each in selectors if each.covers(url)))
+        found, rendered = take_reviews(
+            root, words, (each for each in selectors if each.covers(url))
+        )
         if pack and declared not in ("", base(pack.lang)):
-            sample = _sample(" ".join([*(review.text for review in found), *prose(sheet)]))
+            sample = _sample(" ".join([*(review.text for review in found), *prose(rendered)]))
             if len(sample) > _ENOUGH and Language("").of(sample) == declared:
-                return Reading(declared)  # also for a pack whose language the identifier lacks
-        reading = _read(found, sheet, words)
-    return _in_language(reading, declared, pack)
+                return ParsedPage(declared)  # also for a pack whose language the identifier lacks
+        parsed = _read(found, rendered, words)
+    return _in_language(parsed, declared, pack)
 
 
-def _read(found: list[Found], sheet: Sheet, words: Vocabulary) -> Reading:
-    items, left = find_items(Scope(sheet, words))
-    for notes in filterfalse(Found.is_review, found):
+def _read(found: list[PageReview], rendered: RenderedText, words: CueWords) -> ParsedPage:
+    items, left = find_items(Scope(rendered, words))
+    for notes in filterfalse(PageReview.is_review, found):
         items["pro"] += notes.pros
         items["con"] += notes.cons
-    found = list(filter(Found.is_review, found))
+    found = list(filter(PageReview.is_review, found))
     reviews = list(dict.fromkeys(map(_document, found, settled([each.rating for each in found]))))
     said = [text for review in reviews for text in _texts(review)]
     known = set(map(letters, said)) if items["pro"] or items["con"] else set()
     pros, cons = _distinct(items["pro"], set(known)), _distinct(items["con"], set(known))
 
-    main, comments = main_text(sheet, [review.text for review in found])
+    main, comments = main_text(rendered, [review.text for review in found])
     seen = Seen([*said, *(item.text for item in pros + cons)] if main or comments else ())
-    changed = _changes(sheet, left)
+    changed = _changes(rendered, left)
     article, rest = (list(seen.fresh(_plain(part, changed, words))) for part in (main, comments))
     if len(found) == 1 and _reviews_the_page(found[0]):
         reviews, article = [replace(reviews[0], text="\n".join([said[0], *article]).strip())], []
     text = Document("\n".join(article + rest), pros, cons, kind="text")
     documents = (each for each in (*reviews, text) if each.text or each.pros or each.cons)
-    return Reading("", tuple(documents), "\n".join(main), "\n".join(comments))
+    return ParsedPage("", tuple(documents), "\n".join(main), "\n".join(comments))
 
 
-def _changes(sheet: Sheet, left: list[str]) -> dict[str, str]:
+def _changes(rendered: RenderedText, left: list[str]) -> dict[str, str]:
     """What is left of each line that held items, and of its block, which trafilatura may join.
 
     Each is found by its `letters`, as trafilatura spaces it otherwise.
     """
     changed: dict[str, str] = {}
-    for _, group in groupby(range(len(left)), lambda at: sheet.lines[at].block):
-        pairs = [(sheet.lines[at].text, left[at]) for at in group]
+    for _, group in groupby(range(len(left)), lambda at: rendered.lines[at].block):
+        pairs = [(rendered.lines[at].text, left[at]) for at in group]
         if differing := {line: rest for line, rest in pairs if line != rest}:
             lines, rests = zip(*pairs, strict=True)
             changed |= differing | {" ".join(lines): " ".join(filter(None, rests))}
     return {letters(line): rest for line, rest in changed.items()}
 
 
-def _plain(lines: list[str], changed: dict[str, str], words: Vocabulary) -> Iterator[str]:
+def _plain(lines: list[str], changed: dict[str, str], words: CueWords) -> Iterator[str]:
     """Lines without their items, and without the labels and signs that the page has ruled out."""
     for line in lines:
         text = changed.get(letters(line), line) if changed else line
@@ -103,12 +105,12 @@ def _plain(lines: list[str], changed: dict[str, str], words: Vocabulary) -> Iter
             yield text[bullet(text)[1] :]
 
 
-def _reviews_the_page(review: Found) -> bool:
+def _reviews_the_page(review: PageReview) -> bool:
     """Whether the main text is the body of this review, whose markup holds at most a summary."""
     return review.is_page and review.element is None and not review.text
 
 
-def _document(review: Found, rating: Rating | None) -> Document:
+def _document(review: PageReview, rating: PageRating | None) -> Document:
     text = without_teasers(review.text)
     title = letters(review.title)
     if title and not letters(text[: 2 * len(review.title)]).startswith(title[:-1]):
@@ -137,20 +139,20 @@ def _distinct(items: Iterable[Item], known: set[str]) -> tuple[Item, ...]:
     return tuple(kept)
 
 
-def _in_language(reading: Reading, declared: str, pack: Pack | None) -> Reading:
-    texts = [" ".join(_texts(document)) for document in reading.documents]
+def _in_language(parsed: ParsedPage, declared: str, pack: Pack | None) -> ParsedPage:
+    texts = [" ".join(_texts(document)) for document in parsed.documents]
     sample = _sample(" ".join(texts))
     if pack is None:
-        return replace(reading, lang=Language(declared).of(sample))
+        return replace(parsed, lang=Language(declared).of(sample))
     language = Language(pack.lang, pack)
     verdicts = [language.of(text) for text in texts] if len(texts) > 1 else []
     if not verdicts or set(verdicts) != {pack.lang}:
         lang = language.of(sample)
         if lang != pack.lang:
-            return Reading(lang)
+            return ParsedPage(lang)
     foreign = {at for at, lang in enumerate(verdicts) if lang != pack.lang}
-    kept = tuple(each for at, each in enumerate(reading.documents) if at not in foreign)
-    return replace(reading, lang=pack.lang, documents=kept, foreign=len(foreign))
+    kept = tuple(each for at, each in enumerate(parsed.documents) if at not in foreign)
+    return replace(parsed, lang=pack.lang, documents=kept, foreign=len(foreign))
 
 
 def _sample(text: str) -> str:

@@ -27,15 +27,15 @@ def data(value):
     return f'<script type="application/ld+json">{text}</script>'
 
 
-def sides(reading):
-    documents = reading.documents
+def sides(parsed):
+    documents = parsed.documents
     return tuple([i.text for d in documents for i in getattr(d, side)] for side in ("pros", "cons"))
 
 
-def reviews(reading):
-    return [(d.text, d.rating, d.best) for d in reading.documents if d.kind == "review"]
+def reviews(parsed):
+    return [(d.text, d.rating, d.best) for d in parsed.documents if d.kind == "review"]
 
 
-def all_text(reading):
-    pros, cons = sides(reading)
-    return "\n".join([*(document.text for document in reading.documents), *pros, *cons])
+def all_text(parsed):
+    pros, cons = sides(parsed)
+    return "\n".join([*(document.text for document in parsed.documents), *pros, *cons])

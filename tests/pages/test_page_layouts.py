@@ -132,20 +132,20 @@ LAYOUTS = {
 
 @pytest.mark.parametrize(("cue", "html"), [(c, h) for c, all in LAYOUTS.items() for h in all])
 def test_items_go_to_their_side_once(cue, html):
-    reading = read(f"<article>{ARTICLE}{html}{AFTER}</article>")
-    assert sides(reading) == ([P1, P2], [C1, C2])
-    (document,) = reading.documents
+    parsed = read(f"<article>{ARTICLE}{html}{AFTER}</article>")
+    assert sides(parsed) == ([P1, P2], [C1, C2])
+    (document,) = parsed.documents
     assert {item.cue for item in document.pros + document.cons} == {cue}
-    assert [all_text(reading).count(item) for item in (P1, P2, C1, C2)] == [1] * 4
+    assert [all_text(parsed).count(item) for item in (P1, P2, C1, C2)] == [1] * 4
     assert "Cons" not in document.text
     assert "brushed steel" in document.text
 
 
 def test_both_sides_in_one_paragraph():
     html = "<p>A fine kettle. Pros: fast, light. Cons: loud. Overall we would buy it again.</p>"
-    reading = read(ARTICLE + html)
-    assert sides(reading) == (["fast, light."], ["loud."])
-    assert "A fine kettle. Overall we would buy it again." in reading.documents[0].text
+    parsed = read(ARTICLE + html)
+    assert sides(parsed) == (["fast, light."], ["loud."])
+    assert "A fine kettle. Overall we would buy it again." in parsed.documents[0].text
 
 
 def test_one_paragraph_for_each_side_leaves_the_text_that_follows():

@@ -31,17 +31,17 @@ def own_pack(folder, lang, cues=None):
 
 
 def test_a_page_in_another_language_is_named_and_set_aside():
-    reading = read(f"<p>{FRENCH}</p>", pack=EN)
-    assert (reading.lang, reading.documents) == ("fr", ())
-    reading = read(f"<p>{FRENCH}</p>")
-    assert (reading.lang, all_text(reading)) == ("fr", FRENCH)
+    parsed = read(f"<p>{FRENCH}</p>", pack=EN)
+    assert (parsed.lang, parsed.documents) == ("fr", ())
+    parsed = read(f"<p>{FRENCH}</p>")
+    assert (parsed.lang, all_text(parsed)) == ("fr", FRENCH)
 
 
 def test_a_foreign_review_is_set_aside_and_a_terse_one_is_kept():
-    reading = read(ARTICLE, marked(ENGLISH, FRENCH, "Super!"), pack=EN)
-    assert [text for text, _, _ in reviews(reading)] == [ENGLISH, "Super!"]
-    assert reading.foreign == 1
-    assert pickle.loads(pickle.dumps(reading)) == reading
+    parsed = read(ARTICLE, marked(ENGLISH, FRENCH, "Super!"), pack=EN)
+    assert [text for text, _, _ in reviews(parsed)] == [ENGLISH, "Super!"]
+    assert parsed.foreign == 1
+    assert pickle.loads(pickle.dumps(parsed)) == parsed
 
 
 def test_a_wrong_lang_attribute_does_not_hide_a_page():
@@ -169,17 +169,17 @@ JSON = st.recursive(
 )
 
 
-def check(reading):
-    for document in reading.documents:
+def check(parsed):
+    for document in parsed.documents:
         assert document.text or document.pros or document.cons
         assert document.rating is None or 0 <= document.rating <= document.best
         for items in (document.pros, document.cons):
             texts = [item.text for item in items]
             assert len(set(texts)) == len(texts)
             assert all(text and text == text.strip() and "\n" not in text for text in texts)
-    rest = [document for document in reading.documents if document.kind == "text"]
+    rest = [document for document in parsed.documents if document.kind == "text"]
     assert len(rest) <= 1
-    if rest and any(ENGLISH in text.split("\n") for text, _, _ in reviews(reading)):
+    if rest and any(ENGLISH in text.split("\n") for text, _, _ in reviews(parsed)):
         assert ENGLISH not in rest[0].text.split("\n")
 
 

@@ -142,19 +142,19 @@ DRAWN = [
     ],
 )
 def test_visible_reviews_hold_only_the_reviewers_words(body):
-    reading = read(f"<article>{ARTICLE}</article><section>{body}</section>")
-    assert reviews(reading) == THREE
-    assert "Wilma" not in all_text(reading)
-    assert all_text(reading).count("lid broke") == 1
-    assert "brushed steel" in reading.documents[-1].text
+    parsed = read(f"<article>{ARTICLE}</article><section>{body}</section>")
+    assert reviews(parsed) == THREE
+    assert "Wilma" not in all_text(parsed)
+    assert all_text(parsed).count("lid broke") == 1
+    assert "brushed steel" in parsed.documents[-1].text
 
 
 @pytest.mark.parametrize("template", [MARKED[0], UNMARKED[0], "<p>{text}</p>"])
 def test_a_review_in_json_ld_and_in_the_text_is_one(template):
     given = product(*(review(text, value) for text, value, _ in THREE[:2]))
-    reading = read(ARTICLE + blocks(template), data(given))
-    assert reviews(reading)[:2] == THREE[:2]
-    assert all_text(reading).count("lid broke") == all_text(reading).count("handle stays") == 1
+    parsed = read(ARTICLE + blocks(template), data(given))
+    assert reviews(parsed)[:2] == THREE[:2]
+    assert all_text(parsed).count("lid broke") == all_text(parsed).count("handle stays") == 1
 
 
 def test_a_reviews_pros_and_cons_are_its_own_and_leave_its_text():
@@ -162,9 +162,9 @@ def test_a_reviews_pros_and_cons_are_its_own_and_leave_its_text():
         "<div class=review><b class=rating>{stars}</b><p>{text}</p><h5>Pros</h5><p>Pro {stars} here"
         "</p><h5>Cons</h5><p>Con {stars} here</p></div>"
     )
-    reading = read(blocks(template))
-    assert reviews(reading) == THREE
-    assert [d.cons[0].text for d in reading.documents] == ["Con 5 here", "Con 1 here", "Con 3 here"]
+    parsed = read(blocks(template))
+    assert reviews(parsed) == THREE
+    assert [d.cons[0].text for d in parsed.documents] == ["Con 5 here", "Con 1 here", "Con 3 here"]
 
 
 def test_thumbs_are_ratings():
@@ -200,16 +200,16 @@ def test_products_and_dates_are_not_reviews(template):
 def test_selectors_read_the_site_that_they_name():
     body = blocks("<p class=a><i>{stars}</i><q>{text}</q><s>Light</s><u>Dear</u> Wilma</p>")
     given = {"review": ".a", "text": "q", "rating": "i", "best": 10, "pros": "s", "cons": "u"}
-    reading = read(body, selectors=[Selectors(site="shop.test", **given)])
-    assert reviews(reading) == [(text, value, 10) for text, value, _ in THREE]
-    assert sides(reading) == (["Light"] * 3, ["Dear"] * 3)
+    parsed = read(body, selectors=[Selectors(site="shop.test", **given)])
+    assert reviews(parsed) == [(text, value, 10) for text, value, _ in THREE]
+    assert sides(parsed) == (["Light"] * 3, ["Dear"] * 3)
     assert reviews(read(body, selectors=[Selectors(site="op.test", **given)])) == []
 
 
 def test_a_saved_file_takes_the_first_selectors_that_find_anything():
     given = [Selectors(site="one.test", review=".none"), Selectors(site="two.test", text="q")]
-    reading = read_page(f"<q>{GOOD}</q>".encode(), "saved/page.html", selectors=given)
-    assert reviews(reading) == [(GOOD, None, None)]
+    parsed = read_page(f"<q>{GOOD}</q>".encode(), "saved/page.html", selectors=given)
+    assert reviews(parsed) == [(GOOD, None, None)]
 
 
 def test_selectors_may_name_only_the_texts_or_only_the_items():
@@ -218,8 +218,8 @@ def test_selectors_may_name_only_the_texts_or_only_the_items():
         (GOOD, None, None),
         (POOR, None, None),
     ]
-    reading = read(body, selectors=[Selectors(site="shop.test", pros="#a")])
-    assert (sides(reading), reviews(reading)) == ((["Light", "Cheap"], []), [])
+    parsed = read(body, selectors=[Selectors(site="shop.test", pros="#a")])
+    assert (sides(parsed), reviews(parsed)) == ((["Light", "Cheap"], []), [])
 
 
 @pytest.mark.parametrize("css", ["div[", "", "p::text", "a:nothing", "svg|a"])

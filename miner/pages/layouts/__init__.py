@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from lexmine.core.records import Item
 from lexmine.miner.headings import Side
 from lexmine.miner.pages.layouts import classes, columns, heading, inline, signs, table
-from lexmine.miner.pages.layouts.section import Scope, Section
+from lexmine.miner.pages.layouts.section import ItemSection, Scope
 
-CUES: dict[str, Callable[[Scope], Iterable[Section]]] = {
+CUES: dict[str, Callable[[Scope], Iterable[ItemSection]]] = {
     "table": table.find,
     "columns": columns.find,
     "heading": heading.find,
@@ -25,7 +25,7 @@ def find_items(scope: Scope) -> tuple[dict[Side, list[Item]], list[str]]:
     """The pros and the cons, in the order of the page, and what they leave of each line."""
     found = [(cue, each) for cue, find in CUES.items() for each in find(scope) if each.items]
     if not found:
-        return {"pro": [], "con": []}, scope.sheet.texts
+        return {"pro": [], "con": []}, scope.rendered.texts
     found.sort(key=lambda pair: pair[1].lines[0])
     owner: dict[int, str] = {}
     kept = []
@@ -40,8 +40,8 @@ def find_items(scope: Scope) -> tuple[dict[Side, list[Item]], list[str]]:
     return items, _left(scope, [section for _, section in kept])
 
 
-def _left(scope: Scope, sections: list[Section]) -> list[str]:
-    left = scope.sheet.texts
+def _left(scope: Scope, sections: list[ItemSection]) -> list[str]:
+    left = scope.rendered.texts
     for section in reversed(sections):
         first = left[section.lines[0]]
         for at in (*section.lines, section.label):
@@ -56,7 +56,7 @@ def _without(text: str, start: int, end: int) -> str:
     return text[:start] + ("" if text[start - 1 : start] == " " else " ") + text[end:].lstrip()
 
 
-def _answered(found: list[tuple[str, Section]]) -> Iterator[tuple[str, Section]]:
+def _answered(found: list[tuple[str, ItemSection]]) -> Iterator[tuple[str, ItemSection]]:
     """The sections whose label is sure, or that stand near one of the other side."""
     for at, (cue, section) in enumerate(found):
         if section.heading.sure or any(
@@ -69,5 +69,5 @@ def _answered(found: list[tuple[str, Section]]) -> Iterator[tuple[str, Section]]
             yield cue, section
 
 
-def _between(one: Section, other: Section) -> int:
+def _between(one: ItemSection, other: ItemSection) -> int:
     return max(one.lines[0] - other.lines[-1], other.lines[0] - one.lines[-1])

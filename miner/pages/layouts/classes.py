@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lexmine.miner.headings import SIDES, Heading, Side, wordy
-from lexmine.miner.pages.layouts.section import Scope, Section
-from lexmine.miner.pages.sheet import HEADINGS
+from lexmine.miner.pages.layouts.section import ItemSection, Scope
+from lexmine.miner.pages.rendered import HEADINGS
 from lexmine.miner.pages.tree import Element
 
 _MOST_LINES = 30
@@ -14,17 +14,17 @@ _LABELS = frozenset({"aria-label", "data-label", "data-title"})
 _TARGETS = ("aria-controls", "data-bs-target", "data-target", "href")
 
 
-def find(scope: Scope) -> Iterator[Section]:
+def find(scope: Scope) -> Iterator[ItemSection]:
     taken: set[int] = set()
     tabs = dict(_tabs(scope))
-    for block, span in scope.sheet.spans.items():  # inner blocks come first
+    for block, span in scope.rendered.spans.items():  # inner blocks come first
         named = len(span) <= _MOST_LINES and _named(scope, block, tabs)
         if named and taken.isdisjoint(span):
             side, other_words = named
             label = span.start if span.start in scope.labels else None
             lines = [at for at in span if at not in scope.labels and _is_item(scope, at, span)]
             section = scope.section(Heading(side), lines, label)
-            if section.items and block is not scope.sheet.root:
+            if section.items and block is not scope.rendered.root:
                 taken.update(span)
                 yield replace(section, shape=(block.tag, other_words))
 
@@ -48,7 +48,7 @@ def _named(
             return label.side, frozenset()
         if attribute in _NAMES and not (roles := scope.words.named(names)).isdisjoint(SIDES):
             sides = [side for side in SIDES if side in roles]
-            if len(sides) == 1 and roles.isdisjoint(("furniture", "rating", "offer", "title")):
+            if len(sides) == 1 and roles.isdisjoint(("metadata", "rating", "offer", "title")):
                 return sides[0], scope.words.beside_side(names)
     return None
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from lexmine.miner.pages.layouts.section import Scope, Section
+from lexmine.miner.pages.layouts.section import ItemSection, Scope
 from lexmine.miner.pages.tree import Element
 
 _MOST_ROWS = 100
 
 
-def find(scope: Scope) -> Iterator[Section]:
+def find(scope: Scope) -> Iterator[ItemSection]:
     for at, heading in scope.labels.items():
         other = scope.labels.get(at + 1)
         if other and heading.answers(other) and at + 2 < len(scope.lines):
@@ -21,13 +21,13 @@ def find(scope: Scope) -> Iterator[Section]:
 
 def _split(scope: Scope, at: int) -> tuple[list[int], list[int]]:
     """The lines under the left label and under the right."""
-    spans = scope.sheet.spans
-    box, head = next(each for each in scope.sheet.around(at) if at + 1 in each[1])
+    spans = scope.rendered.spans
+    box, head = next(each for each in scope.rendered.around(at) if at + 1 in each[1])
     if cells := _grid(scope, at, box):
         return _sides(scope, cells)
     if len(head) > 2 and (scope.lines[at + 2].item is None or scope.lines[at].linked):
         return [], []  # nothing marks the labels as a row of their own
-    parts = [block for block, span in scope.sheet.around(at + 2) if span.start == at + 2]
+    parts = [block for block, span in scope.rendered.around(at + 2) if span.start == at + 2]
     if not parts or parts[-1].tag in ("tbody", "td", "th", "tr"):
         return [], []
     rows = [parts[-1], *filter(spans.__contains__, islice(parts[-1].itersiblings(), _MOST_ROWS))]
@@ -40,14 +40,14 @@ def _split(scope: Scope, at: int) -> tuple[list[int], list[int]]:
 
 def _sides(scope: Scope, cells: list[Element]) -> tuple[list[int], list[int]]:
     """The lines of cells that stand left and right by turns."""
-    spans = scope.sheet.spans
+    spans = scope.rendered.spans
     left, right = ([n for cell in cells[side::2] for n in spans.get(cell, ())] for side in (0, 1))
     return left, right
 
 
 def _grid(scope: Scope, at: int, box: Element) -> list[Element]:
     """The cells after the labels, in a box that a style sheet alone breaks into rows."""
-    spans = scope.sheet.spans
+    spans = scope.rendered.spans
     if [spans.get(cell) for cell in box[:2]] != [range(at, at + 1), range(at + 1, at + 2)]:
         return []
     two_boxes = len(box) == 4 and box[2].tag == box[3].tag == "div" and len(box[2])
@@ -60,7 +60,7 @@ def _holds_one_list(block: Element) -> bool:
 
 def _rows(scope: Scope, rows: list[Element]) -> list[list[Element]]:
     """The leading rows that have two cells, inside any wrappers."""
-    inner = [child for child in rows[0] if child in scope.sheet.spans]
+    inner = [child for child in rows[0] if child in scope.rendered.spans]
     if len(inner) == 1 or (len(inner) > 2 and len(rows[0]) > 2):
         return _rows(scope, inner)
     found = []

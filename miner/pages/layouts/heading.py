@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from lexmine.miner.headings import COLONS, bullet
-from lexmine.miner.pages.layouts.section import Scope, Section
-from lexmine.miner.pages.sheet import HEADINGS, Line
+from lexmine.miner.pages.layouts.section import ItemSection, Scope
+from lexmine.miner.pages.rendered import HEADINGS, Line
 from lexmine.miner.pages.tree import Element
 
 _INTRODUCTION = 2
@@ -16,11 +16,11 @@ _PARAGRAPHS = 12
 """More paragraphs than this under a label are a chapter."""
 
 
-def find(scope: Scope) -> Iterator[Section]:
+def find(scope: Scope) -> Iterator[ItemSection]:
     places = list(scope.labels)
     for at, limit in zip(places, [*places[1:], len(scope.lines)], strict=False):
         if at + 1 < limit and not _answers_previous(scope, at):
-            box = next(span for _, span in scope.sheet.around(at) if at + 1 in span)
+            box = next(span for _, span in scope.rendered.around(at) if at + 1 in span)
             lines = _governed(scope, at, range(at + 1, min(limit, box.stop)), box)
             yield scope.section(scope.labels[at], lines, at)
 
@@ -29,7 +29,7 @@ def _answers_previous(scope: Scope, at: int) -> bool:
     """Whether the label is the second of two in one row, so that what follows is not its alone."""
     if at - 1 not in scope.labels or not scope.labels[at].answers(scope.labels[at - 1]):
         return False
-    return at + 1 not in next(span for _, span in scope.sheet.around(at) if at - 1 in span)
+    return at + 1 not in next(span for _, span in scope.rendered.around(at) if at - 1 in span)
 
 
 def _governed(scope: Scope, at: int, reach: range, box: range) -> list[int]:
@@ -126,7 +126,7 @@ def _follows_paragraphs(scope: Scope, at: int, first: Line) -> bool:
 def _starts_paragraph(scope: Scope, at: int, first: int) -> bool:
     """Whether a line leaves the block in which the first item stood beside other lines."""
     block = scope.lines[first].block
-    return scope.lines[at].block is not block and len(scope.sheet.spans[block]) > 1
+    return scope.lines[at].block is not block and len(scope.rendered.spans[block]) > 1
 
 
 def _has_subheadings(ranks: list[int], rank: int) -> bool:

@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import takewhile
 
 from lexmine.miner.headings import Mark, bullet, wordy
-from lexmine.miner.pages.layouts.section import Scope, Section
-from lexmine.miner.pages.sheet import Line
+from lexmine.miner.pages.layouts.section import ItemSection, Scope
+from lexmine.miner.pages.rendered import Line
 
 _SHORT = 40
 _APART = re.compile(r" ?[·•|–—] ?| ")
 
 
-def find(scope: Scope) -> Iterator[Section]:
+def find(scope: Scope) -> Iterator[ItemSection]:
     for at, line in enumerate(scope.lines):
         if line.linked or at in scope.labels or line.block.tag == "pre":
             continue
@@ -28,7 +28,7 @@ def find(scope: Scope) -> Iterator[Section]:
                     mark.heading, _continued(scope, at) if last and end == limit else ()
                 )
                 cut = (mark.start, end)
-                yield Section(mark.heading, [item, *more.items], [at, *more.lines], cut=cut)
+                yield ItemSection(mark.heading, [item, *more.items], [at, *more.lines], cut=cut)
 
 
 def _set_apart(scope: Scope, line: Line) -> list[Mark]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from lexmine.miner.headings import COLONS, LONGEST, Heading, Headings, bullet, side_of, wordy
-from lexmine.miner.pages.sheet import HEADINGS, Line, Sheet, text_of
-from lexmine.miner.pages.vocabulary import Vocabulary
+from lexmine.miner.pages.cue_words import CueWords
+from lexmine.miner.pages.rendered import HEADINGS, Line, RenderedText, text_of
 
 _TAB = 15
 """A link no longer than this may be the label on a tab."""
@@ -15,7 +15,7 @@ _BRIEF = 55
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class ItemSection:
     """Items of one side. `lines` are those that hold them, and `label` the one that names them."""
 
     heading: Heading
@@ -31,8 +31,8 @@ class Section:
 class Scope:
     """A review or a page, with the lines that are labels."""
 
-    def __init__(self, sheet: Sheet, words: Vocabulary) -> None:
-        self.sheet, self.lines, self.words = sheet, sheet.lines, words
+    def __init__(self, rendered: RenderedText, words: CueWords) -> None:
+        self.rendered, self.lines, self.words = rendered, rendered.lines, words
         self.labels = {
             at: heading
             for at, line in enumerate(self.lines)
@@ -58,7 +58,9 @@ class Scope:
             return headings.loose(text)
         return None
 
-    def section(self, heading: Heading, lines: Iterable[int], label: int | None = None) -> Section:
+    def section(
+        self, heading: Heading, lines: Iterable[int], label: int | None = None
+    ) -> ItemSection:
         """One item for each line, or for each list item that `<br>` breaks. Links are no items."""
         kept = [at for at in lines if not self.lines[at].linked and wordy(self.lines[at].text)]
         items: list[str] = []
@@ -67,7 +69,7 @@ class Scope:
             texts = [line.text for line in unit]
             bulleted = any(bullet(text)[0] for text in texts[1:])
             items += texts if bulleted else _chips(unit[0]) or [" ".join(texts)]
-        return Section(heading, [self._bare(text, heading) for text in items], kept, label)
+        return ItemSection(heading, [self._bare(text, heading) for text in items], kept, label)
 
     def _bare(self, item: str, heading: Heading) -> str:
         """Without its bullet, or the label that a page repeats for screen readers."""
@@ -81,7 +83,7 @@ class Scope:
         return item if item is not None and item.tag == "li" and not self._labelled(item) else at
 
     def _labelled(self, item: object) -> bool:
-        return self.sheet.spans[item].start in self.labels
+        return self.rendered.spans[item].start in self.labels
 
 
 def _after_subject(text: str, headings: Headings) -> Heading | None:

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from lexmine.miner.headings import PLUS, SIDES, Heading, Side, bullet, side_of, signed_runs
-from lexmine.miner.pages.layouts.section import Scope, Section
-from lexmine.miner.pages.sheet import HEADINGS, Line
+from lexmine.miner.pages.layouts.section import ItemSection, Scope
+from lexmine.miner.pages.rendered import HEADINGS, Line
 from lexmine.miner.pages.tree import Element
 
 _ICONS = ("i", "span", "img", "svg", "use")
 _NAMES = ("class", "src", "href", "xlink:href", "data-icon", "alt", "aria-label")
 
 
-def find(scope: Scope) -> Iterator[Section]:
+def find(scope: Scope) -> Iterator[ItemSection]:
     signs = [_sign(scope, at, line) for at, line in enumerate(scope.lines)]
     for run in signed_runs(signs):
         legend = len(run) == 2 and all(len(scope.lines[at].text.split()) <= 2 for at in run)
-        in_review = scope.sheet.root.getparent() is not None
+        in_review = scope.rendered.root.getparent() is not None
         if (in_review or not legend) and not _lists_features(scope, run[0], signs[run[0]]):
             for side in SIDES:
                 yield scope.section(Heading(side), (at for at in run if side_of(signs[at]) == side))
@@ -28,9 +28,9 @@ def _sign(scope: Scope, at: int, line: Line) -> str:
     if sign := bullet(line.text)[0]:
         return "" if any(first.tag == "code" for first in islice(line.block, 1)) else sign
     if at and len(before := scope.lines[at - 1].text) <= 2 and side_of(before[0]):
-        row = next(span for _, span in scope.sheet.around(at) if at - 1 in span)
+        row = next(span for _, span in scope.rendered.around(at) if at - 1 in span)
         return bullet(before)[0] if len(row) == 2 else ""  # the sign has a cell of its own
-    if line.item is not None and scope.sheet.spans[line.item].start == at:
+    if line.item is not None and scope.rendered.spans[line.item].start == at:
         return {"pro": "✓", "con": "✗", None: ""}[_icon(scope, line.item)]
     return ""
 
@@ -65,5 +65,5 @@ def _lists_features(scope: Scope, at: int, sign: str) -> bool:
     if (cell := scope.lines[at].block).tag == "td" and len(cell.getparent()) > 2:
         return True
     return any(scope.words.is_price(line.text) for line in before) or any(
-        "offer" in scope.words.roles(block) for block, _ in islice(scope.sheet.around(at), 4)
+        "offer" in scope.words.roles(block) for block, _ in islice(scope.rendered.around(at), 4)
     )

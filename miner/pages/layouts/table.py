@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from lexmine.miner.headings import wordy
-from lexmine.miner.pages.layouts.section import Scope, Section
+from lexmine.miner.pages.layouts.section import ItemSection, Scope
 from lexmine.miner.pages.tree import Element
 
 _WIDEST = 50
@@ -14,13 +14,13 @@ _Place = tuple[Element, int, int]
 """A cell, its first column, and the column after its last."""
 
 
-def find(scope: Scope) -> Iterator[Section]:
+def find(scope: Scope) -> Iterator[ItemSection]:
     rows: dict[Element, dict[Element, int]] = defaultdict(dict)
     for at in scope.labels:
-        for block, span in scope.sheet.around(at):
+        for block, span in scope.rendered.around(at):
             if len(span) > 1:
                 break
-            if block.tag in _CELLS and block is not scope.sheet.root:
+            if block.tag in _CELLS and block is not scope.rendered.root:
                 rows[block.getparent()][block] = at
     for row, labels in rows.items():
         cells = [
@@ -34,10 +34,12 @@ def find(scope: Scope) -> Iterator[Section]:
 
 
 def _words(scope: Scope, cell: Element) -> list[int]:
-    return [at for at in scope.sheet.spans.get(cell, ()) if wordy(scope.lines[at].text)]
+    return [at for at in scope.rendered.spans.get(cell, ()) if wordy(scope.lines[at].text)]
 
 
-def _by_row(scope: Scope, cells: list[Element], labels: dict[Element, int]) -> Iterator[Section]:
+def _by_row(
+    scope: Scope, cells: list[Element], labels: dict[Element, int]
+) -> Iterator[ItemSection]:
     lines: list[int] = []
     for cell in reversed(cells):
         if cell in labels:
@@ -52,10 +54,10 @@ def _by_column(
     head: Element,
     labels: dict[Element, int],
     heads: dict[Element, dict[Element, int]],
-) -> Iterator[Section]:
+) -> Iterator[ItemSection]:
     grid = _grid(head)
     titles = next(grid)[1]
-    named = [cell for cell, _, _ in titles if cell in scope.sheet.spans]
+    named = [cell for cell, _, _ in titles if cell in scope.rendered.spans]
     lines: dict[Element, list[int]] = {cell: [] for cell in labels}
     for row, places in grid:
         if row in heads or (

@@ -5,52 +5,54 @@ from dataclasses import replace
 from itertools import filterfalse
 
 from lexmine.configs.selectors import Selectors
+from lexmine.miner.pages.cue_words import CueWords
 from lexmine.miner.pages.layouts import find_items
 from lexmine.miner.pages.layouts.section import Scope
+from lexmine.miner.pages.rendered import RenderedText
 from lexmine.miner.pages.reviews import repeated, schema, selected
-from lexmine.miner.pages.reviews.found import Found
+from lexmine.miner.pages.reviews.found import PageReview
 from lexmine.miner.pages.reviews.words import completed
 from lexmine.miner.pages.sentences import letters
-from lexmine.miner.pages.sheet import Sheet
 from lexmine.miner.pages.tree import Element
-from lexmine.miner.pages.vocabulary import Vocabulary
 
 _OPENING = 40
 """Two reviews that begin with this many of the same letters may be one."""
 
 
 def take_reviews(
-    root: Element, words: Vocabulary, selectors: Iterable[Selectors]
-) -> tuple[list[Found], Sheet]:
+    root: Element, words: CueWords, selectors: Iterable[Selectors]
+) -> tuple[list[PageReview], RenderedText]:
     """The reviews, and the lines of what is left. Selectors that find anything have the say."""
     for given in selectors:
-        if found := list(filterfalse(Found.is_empty, selected.find(root, words, given))):
-            return _take(found, words), Sheet(root)
+        if found := list(filterfalse(PageReview.is_empty, selected.find(root, words, given))):
+            return _take(found, words), RenderedText(root)
     marked = list(schema.find(root, words))
     visible = [review for review in marked if review.element is not None]
     if len(visible) == 1 and _is_article(visible[0].element, visible[0].text):
         marked, visible = [replace(review, element=None) for review in marked], []
     hidden = [review for review in marked if review.element is None]
     if visible:
-        return _merged(_take(visible, words), hidden), Sheet(root)
-    sheet = Sheet(root)
-    blocks = list(repeated.find(sheet, words))
+        return _merged(_take(visible, words), hidden), RenderedText(root)
+    rendered = RenderedText(root)
+    blocks = list(repeated.find(rendered, words))
     if not blocks:
-        return hidden, sheet
-    if _add_nothing(blocks, hidden, sheet, words):
+        return hidden, rendered
+    if _add_nothing(blocks, hidden, rendered, words):
         _clear(blocks)
-        return hidden, Sheet(root)
-    return _merged(_take(blocks, words), hidden), Sheet(root)
+        return hidden, RenderedText(root)
+    return _merged(_take(blocks, words), hidden), RenderedText(root)
 
 
-def _add_nothing(blocks: list[Found], hidden: list[Found], sheet: Sheet, words: Vocabulary) -> bool:
+def _add_nothing(
+    blocks: list[PageReview], hidden: list[PageReview], rendered: RenderedText, words: CueWords
+) -> bool:
     """Whether the data has the whole text and the rating of every block, and none has items."""
     ends = {review.text.rpartition("\n")[2] for review in hidden if review.rating}
-    texts = sheet.texts
-    spans = [sheet.spans[block.element] for block in blocks]
+    texts = rendered.texts
+    spans = [rendered.spans[block.element] for block in blocks]
     if any(ends.isdisjoint(texts[span.start : span.stop]) for span in spans):
         return False
-    return not any(find_items(Scope(sheet, words))[0].values())
+    return not any(find_items(Scope(rendered, words))[0].values())
 
 
 def _is_article(element: Element, text: str) -> bool:
@@ -58,19 +60,19 @@ def _is_article(element: Element, text: str) -> bool:
     return element.tag in ("html", "body") or len(element.text_content()) > 3 * len(text) + 3000
 
 
-def _take(reviews: list[Found], words: Vocabulary) -> list[Found]:
+def _take(reviews: list[PageReview], words: CueWords) -> list[PageReview]:
     done = completed(reviews, words)
     _clear(reviews)
     return done
 
 
-def _clear(reviews: list[Found]) -> None:
+def _clear(reviews: list[PageReview]) -> None:
     for review in reviews:
         if review.element is not None:
             review.element.clear(keep_tail=True)
 
 
-def _merged(visible: list[Found], hidden: list[Found]) -> list[Found]:
+def _merged(visible: list[PageReview], hidden: list[PageReview]) -> list[PageReview]:
     """One review for each that the page both shows and gives as data, with the best of both."""
     reviews = list(visible)
     places: dict[str, list[int]] = {}
@@ -88,13 +90,13 @@ def _merged(visible: list[Found], hidden: list[Found]) -> list[Found]:
     return reviews
 
 
-def _openings(review: Found) -> list[str]:
+def _openings(review: PageReview) -> list[str]:
     lines = [*review.text.split("\n")[:3], *(item.text for item in review.pros[:1])]
     keys = (letters(line[: 3 * _OPENING])[:_OPENING] for line in (review.text, *lines))
     return [key for key in keys if key]
 
 
-def _joined(shown: Found, data: Found) -> Found:
+def _joined(shown: PageReview, data: PageReview) -> PageReview:
     """Data knows the rating and where the text ends, but may be cut short or lose the layout."""
     laid_out = bool(shown.pros or shown.cons) and not (data.pros or data.cons)
     cut = data.text.endswith(("...", "…")) and len(shown.text) > len(data.text)

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from lxml import etree
 
 from lexmine.core.tokens import SENTENCE_ENDS, fold
-from lexmine.miner.pages.reviews.found import Rating
+from lexmine.miner.pages.cue_words import CueWords
+from lexmine.miner.pages.rendered import RenderedText
+from lexmine.miner.pages.reviews.found import PageRating
 from lexmine.miner.pages.reviews.ratings import (
     DATA,
     SPOKEN,
@@ -17,26 +19,26 @@ from lexmine.miner.pages.reviews.ratings import (
     shown,
     stated,
 )
-from lexmine.miner.pages.sheet import Sheet
 from lexmine.miner.pages.tree import Element
-from lexmine.miner.pages.vocabulary import Vocabulary
 
 _ATTRIBUTES = [etree.XPath(f"//@{name}[string-length() < 60]") for name in (*SPOKEN, *DATA)]
 
 
-def anchors(sheet: Sheet, words: Vocabulary) -> Iterator[Element]:
+def anchors(rendered: RenderedText, words: CueWords) -> Iterator[Element]:
     """Elements that may show a rating."""
-    for element in sheet.root.iter():
+    for element in rendered.root.iter():
         if (names := element.get("class")) and "rating" in words.named(names):
             yield _row_or_self(element)
-    yield from (_row_or_self(each) for each in sheet.root.iter("img") if is_star(each, words))
-    yield from sheet.root.iter("meter")
-    yield from filter(is_star_row, dict.fromkeys(svg.getparent() for svg in sheet.root.iter("svg")))
+    yield from (_row_or_self(each) for each in rendered.root.iter("img") if is_star(each, words))
+    yield from rendered.root.iter("meter")
+    yield from filter(
+        is_star_row, dict.fromkeys(svg.getparent() for svg in rendered.root.iter("svg"))
+    )
     for values in _ATTRIBUTES:
-        for value in values(sheet.root):
+        for value in values(rendered.root):
             if value.attrname in DATA or labelled(value, words):
                 yield _row_or_self(value.getparent())
-    for line in sheet.lines:
+    for line in rendered.lines:
         if not line.linked and _in_line(line.text, line.lead, words):
             yield line.block
 
@@ -52,9 +54,9 @@ def _row_or_self(element: Element) -> Element:
     return parent if pair or in_row(element) else element
 
 
-def _in_line(text: str, lead: str, words: Vocabulary) -> Rating | None:
+def _in_line(text: str, lead: str, words: CueWords) -> PageRating | None:
     if len(text) < 40 and (thumb := words.thumbs.get(fold(text).strip("👍👎 "))) is not None:
-        return Rating(thumb, 1)
+        return PageRating(thumb, 1)
     if (len(text) < 40 or text[-1] not in SENTENCE_ENDS) and (rating := labelled(text, words)):
         return rating
     if 0 < len(lead) < 20 and (rating := stated(lead, words)):
@@ -62,7 +64,7 @@ def _in_line(text: str, lead: str, words: Vocabulary) -> Rating | None:
     return drawn(text) if text[0] in "★⭐" else None
 
 
-def own_rating(sheet: Sheet, words: Vocabulary, inside: list[Element]) -> Rating | None:
+def own_rating(rendered: RenderedText, words: CueWords, inside: list[Element]) -> PageRating | None:
     """A block's overall rating, or else its first."""
     for anchor in sorted(inside, key=lambda anchor: not _is_overall(anchor, words)):
         roles = words.roles(anchor)
@@ -75,14 +77,14 @@ def own_rating(sheet: Sheet, words: Vocabulary, inside: list[Element]) -> Rating
                 return rating
         if _is_widget(anchor, words) and (rating := shown(anchor, words)):
             return rating
-        for at in sheet.spans.get(anchor, ()):
-            line = sheet.lines[at]
+        for at in rendered.spans.get(anchor, ()):
+            line = rendered.lines[at]
             if line.block is anchor and (rating := _in_line(line.text, line.lead, words)):
                 return rating
     return None
 
 
-def _is_overall(anchor: Element, words: Vocabulary) -> bool:
+def _is_overall(anchor: Element, words: CueWords) -> bool:
     """By its class, or by the words that lead up to it."""
     parent = anchor.getparent()
     before = "" if parent is None or anchor.getprevious() is not None else parent.text or ""
@@ -90,7 +92,7 @@ def _is_overall(anchor: Element, words: Vocabulary) -> bool:
     return "overall" in words.named(names.replace(":", " "))
 
 
-def _is_widget(anchor: Element, words: Vocabulary) -> bool:
+def _is_widget(anchor: Element, words: CueWords) -> bool:
     """Whether an element shows a rating and little else."""
     if is_star_row(anchor) or any(labelled(anchor.get(name, ""), words) for name in SPOKEN):
         return True

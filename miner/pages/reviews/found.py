@@ -11,7 +11,7 @@ _DATE = re.compile(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)")
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
+class PageRating:
     value: float
     best: float | None = None
     """None where the page does not state its scale."""
@@ -20,18 +20,18 @@ class Rating:
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class PageReview:
     """`element` is the whole of a visible review. With no `text`, it is sought there."""
 
     element: Element | None = None
     text: str = ""
     title: str = ""
-    rating: Rating | None = None
+    rating: PageRating | None = None
     date: str | None = None
     product: str | None = None
     pros: tuple[Item, ...] = ()
     cons: tuple[Item, ...] = ()
-    furniture: tuple[Element, ...] = ()
+    metadata: tuple[Element, ...] = ()
     """Parts that the markup says are not the reviewer's words."""
     is_page: bool = False
     """Whether the review is the subject of the page, and no mere property of a product."""

@@ -6,10 +6,10 @@ from itertools import islice
 
 from lxml import etree
 
-from lexmine.miner.pages.reviews.found import Rating
-from lexmine.miner.pages.sheet import text_of
+from lexmine.miner.pages.cue_words import NUMBER, CueWords
+from lexmine.miner.pages.rendered import text_of
+from lexmine.miner.pages.reviews.found import PageRating
 from lexmine.miner.pages.tree import Element
-from lexmine.miner.pages.vocabulary import NUMBER, Vocabulary
 
 SPOKEN = ("aria-label", "title", "alt")
 DATA = ("data-rating", "data-score", "data-stars", "data-rate")
@@ -32,39 +32,39 @@ def number(text: str) -> float:
     return float(text.replace(",", "."))
 
 
-def stated(text: str, words: Vocabulary, *, bare: bool = False) -> Rating | None:
+def stated(text: str, words: CueWords, *, bare: bool = False) -> PageRating | None:
     """The rating that a short text states. `bare` accepts a number alone."""
     if len(text) > _LONGEST:
         return None
     if _DIGIT.search(text):
         if bare and (found := _BARE.fullmatch(text)):
-            return Rating(number(found[1]), 100 if found[2] else None)
+            return PageRating(number(found[1]), 100 if found[2] else None)
         lower = text.lower()
         for word, pattern in words.ratings:
             if word in lower and (found := pattern.search(text)):
                 value, best = number(found["rating"]), number(found.groupdict().get("best", "5"))
                 tally = "best" in pattern.groupindex and _TALLY.match(text, found.end())
                 if best in (_FRACTIONS if word == "/" else _SCALES) and value <= best and not tally:
-                    return Rating(value, best)
+                    return PageRating(value, best)
     return drawn(text)
 
 
-def labelled(text: str, words: Vocabulary) -> Rating | None:
+def labelled(text: str, words: CueWords) -> PageRating | None:
     """As `stated`, and also a number alone after a label: "Rating: 4"."""
     label, colon, _ = text[:20].replace("：", ":").partition(":")
     return stated(text, words, bare=bool(colon) and "rating" in words.named(label.strip()))
 
 
-def drawn(text: str) -> Rating | None:
+def drawn(text: str) -> PageRating | None:
     """A row of star characters."""
     if not (found := _STARS.search(text)):
         return None
     full, half = found[0].count("★") + found[0].count("⭐"), bool(found[1])
     every = full + half + found[0].count("☆") + found[0].count("✩")
-    return Rating(full + half / 2, every if every > full + half and every >= 4 else None)
+    return PageRating(full + half / 2, every if every > full + half and every >= 4 else None)
 
 
-def shown(element: Element, words: Vocabulary) -> Rating | None:
+def shown(element: Element, words: CueWords) -> PageRating | None:
     """The rating in an element that is known to hold one."""
     parts = [part for part in islice(element.iter(), 40) if part is element or not in_row(part)]
     for part in parts:
@@ -80,7 +80,7 @@ def shown(element: Element, words: Vocabulary) -> Rating | None:
     return _counted(element, words) or stated(text, words)
 
 
-def is_star(element: Element, words: Vocabulary) -> bool:
+def is_star(element: Element, words: CueWords) -> bool:
     """Whether its class, or the name of its image, says that it has to do with a rating."""
     return "rating" in words.roles(element) or "rating" in words.named(_image(element))
 
@@ -112,27 +112,27 @@ def in_row(element: Element) -> bool:
     return sum(alike) > 2 and len(element) <= 1
 
 
-def _styled(element: Element, words: Vocabulary) -> Rating | None:
+def _styled(element: Element, words: CueWords) -> PageRating | None:
     """From a class such as stars-4, 4-stars, star-4-5 or rating_45, or the width of a bar."""
     for name in (*element.get("class", "").split(), _image(element)):
         found = _CLASS_NUMBER.fullmatch(_NUMBER_FIRST.sub(r"\2-\1", name))
         if found and "rating" in words.named(re.split("[-_]", found[1])[-1]):
             value = float(f"{found[2]}.{found[3] or 0}")
             tenths = 10 <= value <= 50 or found[2] == "05"
-            return Rating(value / 10, 5, doubtful=value == 10) if tenths else Rating(value)
+            return PageRating(value / 10, 5, doubtful=value == 10) if tenths else PageRating(value)
     if found := _WIDTH.search(element.get("style", "")):
-        return Rating(number(found[1]) / 20, 5) if found[1] else Rating(number(found[2]))
+        return PageRating(number(found[1]) / 20, 5) if found[1] else PageRating(number(found[2]))
     return None
 
 
-def _counted(element: Element, words: Vocabulary) -> Rating | None:
+def _counted(element: Element, words: CueWords) -> PageRating | None:
     """From a row of icons, some of them marked as full, half or empty."""
     while len(element) == 1 and element.tag != "svg":
         element = element[0]
     if element.tag == "svg" or not (len(element) or element.text):
-        return Rating(1, doubtful=True) if is_star(element, words) else None
+        return PageRating(1, doubtful=True) if is_star(element, words) else None
     if len(element) == 2 and is_star_row(element):  # the full stars, and then the grey ones
-        return Rating(element[0].text_content().count("★"), 5)
+        return PageRating(element[0].text_content().count("★"), 5)
     icons = [icon for icon in element if len((icon.text or "").strip()) <= 1 and icon.tag != "meta"]
     if not 1 < len(icons) <= 10 or len({icon.tag for icon in icons}) > 1:
         return None
@@ -147,10 +147,12 @@ def _counted(element: Element, words: Vocabulary) -> Rating | None:
     recoloured = best and len(states) == 1 and len(looks) == 2
     if states["plain"] < len(icons) and not recoloured:
         value = (states["full"] or states["plain"]) + states["half"] / 2
-        return Rating(value, best) if value else None
+        return PageRating(value, best) if value else None
     if len(looks) == 1:
-        return Rating(len(icons), doubtful=best is not None or not is_star(icons[0], words))
-    return Rating(looks[0], best) if len(looks) == 2 and best else None  # the first look is full
+        return PageRating(len(icons), doubtful=best is not None or not is_star(icons[0], words))
+    return (
+        PageRating(looks[0], best) if len(looks) == 2 and best else None
+    )  # the first look is full
 
 
 def _icon_names(icon: Element) -> str:
@@ -168,7 +170,7 @@ def _state(roles: frozenset[str], name: str) -> str:
     return "full" if "full_star" in roles else "plain"
 
 
-def settled(ratings: list[Rating | None]) -> list[Rating | None]:
+def settled(ratings: list[PageRating | None]) -> list[PageRating | None]:
     """A page's ratings, each with a scale: if it states none, the least usual one that holds all.
 
     A doubtful rating counts only if others on the page show that the site draws such ratings.
@@ -178,9 +180,9 @@ def settled(ratings: list[Rating | None]) -> list[Rating | None]:
     scale = 5 if highest <= 5 else 10 if highest <= 10 else 100
     scales = {rating.best or scale for rating in sure}
 
-    def settle(rating: Rating) -> Rating | None:
+    def settle(rating: PageRating) -> PageRating | None:
         best = rating.best or scale
         valid = best in scales and 0 <= rating.value <= best
-        return Rating(float(rating.value), float(best)) if valid else None
+        return PageRating(float(rating.value), float(best)) if valid else None
 
     return [rating and settle(rating) for rating in ratings]

@@ -8,21 +8,21 @@ from typing import Any
 from lxml import html as lxml_html
 
 from lexmine.core.records import Item
-from lexmine.miner.pages.reviews.found import Found, Rating, iso_date
+from lexmine.miner.pages.cue_words import CueWords
+from lexmine.miner.pages.rendered import squeezed, text_of
+from lexmine.miner.pages.reviews.found import PageRating, PageReview, iso_date
 from lexmine.miner.pages.reviews.markup import Node, nodes, short
 from lexmine.miner.pages.reviews.ratings import number, shown, stated
-from lexmine.miner.pages.sheet import squeezed, text_of
 from lexmine.miner.pages.tree import Element
-from lexmine.miner.pages.vocabulary import Vocabulary
 
 _TYPES = {"review", "userreview", "criticreview", "employerreview", "recommendation"}
-_FURNITURE = ("author", "creator", "publisher", "comment", "datePublished", "reviewRating")
+_METADATA = ("author", "creator", "publisher", "comment", "datePublished", "reviewRating")
 _NUMBER = re.compile(r"-?\d{1,4}(?:[.,]\d{1,20})?")
 _TAG = re.compile(r"</?(?:p|br|div|span|ul|ol|li|b|i|em|strong|a|h\d)\b[^<>]*>", re.IGNORECASE)
 _UNSTORABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def find(root: Element, words: Vocabulary) -> Iterator[Found]:
+def find(root: Element, words: CueWords) -> Iterator[PageReview]:
     everything = list(_walk(list(nodes(root))))
     named = {
         node["@id"]: node
@@ -34,7 +34,7 @@ def find(root: Element, words: Vocabulary) -> Iterator[Found]:
         if types & _TYPES or (not types and key in ("review", "reviews") and len(node) > 1):
             yield _review(node, parent, named, words)
         elif "positiveNotes" in node or "negativeNotes" in node:
-            yield Found(pros=_notes(node, "positiveNotes"), cons=_notes(node, "negativeNotes"))
+            yield PageReview(pros=_notes(node, "positiveNotes"), cons=_notes(node, "negativeNotes"))
 
 
 def _walk(values: list[Any]) -> Iterator[tuple[Node, str, Node]]:
@@ -53,7 +53,7 @@ def _walk(values: list[Any]) -> Iterator[tuple[Node, str, Node]]:
             ]
 
 
-def _review(node: Node, parent: Node, named: dict[str, Node], words: Vocabulary) -> Found:
+def _review(node: Node, parent: Node, named: dict[str, Node], words: CueWords) -> PageReview:
     def follow(name: str) -> Any:
         value = _first(node, name)
         return named.get(str(value.get("@id")), value) if isinstance(value, dict) else value
@@ -61,8 +61,8 @@ def _review(node: Node, parent: Node, named: dict[str, Node], words: Vocabulary)
     bodies = _all(node, "reviewBody") or _all(node, "description") or _all(node, "text")
     product = _text(follow("itemReviewed")) or _text(parent)
     title, author = _text(_first(node, "headline", "name", "summary")), _text(follow("author"))
-    furniture = (value for name in _FURNITURE if name in node for value in _all(node, name))
-    return Found(
+    metadata = (value for name in _METADATA if name in node for value in _all(node, name))
+    return PageReview(
         element=node["@element"] if _is_element(node.get("@element")) else None,
         text="\n".join(filter(None, map(_text, bodies))),
         title="" if title == product or (len(author) > 2 and author in title) else title,
@@ -71,17 +71,15 @@ def _review(node: Node, parent: Node, named: dict[str, Node], words: Vocabulary)
         product=product.partition("\n")[0][:200] or None,
         pros=_notes(node, "positiveNotes"),
         cons=_notes(node, "negativeNotes"),
-        furniture=tuple(
-            filter(
-                _is_element, (v.get("@element") if isinstance(v, dict) else v for v in furniture)
-            )
+        metadata=tuple(
+            filter(_is_element, (v.get("@element") if isinstance(v, dict) else v for v in metadata))
         ),
         is_page=not parent,
         complete="reviewBody" in node,
     )
 
 
-def _rating(node: Any, words: Vocabulary) -> Rating | None:
+def _rating(node: Any, words: CueWords) -> PageRating | None:
     if not isinstance(node, dict):
         node = {"ratingValue": node}
     given = _first(node, "ratingValue", "value")
@@ -103,7 +101,7 @@ def _rating(node: Any, words: Vocabulary) -> Rating | None:
             value, best = worst + best - value, worst
         elif worst < 0:
             value, best = value - worst, best - worst
-    return Rating(value, best or None)
+    return PageRating(value, best or None)
 
 
 def _notes(node: Node, name: str) -> tuple[Item, ...]:

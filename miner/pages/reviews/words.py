@@ -7,16 +7,16 @@ from dataclasses import replace
 
 from lexmine.core.tokens import SENTENCE_ENDS, fold
 from lexmine.miner.headings import COLONS, wordy
+from lexmine.miner.pages.cue_words import CueWords
 from lexmine.miner.pages.layouts import find_items
 from lexmine.miner.pages.layouts.section import Scope
-from lexmine.miner.pages.reviews.found import Found
+from lexmine.miner.pages.rendered import HEADINGS, Line, RenderedText
+from lexmine.miner.pages.reviews.found import PageReview
 from lexmine.miner.pages.reviews.ratings import stated
 from lexmine.miner.pages.sentences import Seen
-from lexmine.miner.pages.sheet import HEADINGS, Line, Sheet
 from lexmine.miner.pages.tree import Element
-from lexmine.miner.pages.vocabulary import Vocabulary
 
-_FURNITURE_TAGS = frozenset({"address", "button", "cite", "footer", "time"})
+_METADATA_TAGS = frozenset({"address", "button", "cite", "footer", "time"})
 _DATE = re.compile(r"\b\d\d?\b.{1,16}\b(?:19|20)\d\d$|\d{4}[-/.年]\d\d?[-/.月]\d")
 _LONG = 60
 """A place whose lines are this long on average holds running text."""
@@ -26,7 +26,7 @@ _TITLE: _Place = ("title", "")
 _Left = list[tuple[Line, str]]
 
 
-def completed(reviews: Sequence[Found], words: Vocabulary) -> list[Found]:
+def completed(reviews: Sequence[PageReview], words: CueWords) -> list[PageReview]:
     """The reviews with the pros and cons that their blocks show, and the text that is left."""
     read = [_read(review, words) for review in reviews]
     listed = any(review.pros or review.cons for review, _ in read)
@@ -39,30 +39,30 @@ def completed(reviews: Sequence[Found], words: Vocabulary) -> list[Found]:
     ]
 
 
-def _read(review: Found, words: Vocabulary) -> tuple[Found, _Left]:
+def _read(review: PageReview, words: CueWords) -> tuple[PageReview, _Left]:
     """The review with its items, and the lines among which its text is yet to be chosen."""
     if review.element is None:
         return review, []
-    furniture, replies = set(review.furniture), set()
+    metadata, replies = set(review.metadata), set()
 
-    def is_furniture(element: Element) -> bool:
-        if element in furniture or element.tag in _FURNITURE_TAGS:
+    def is_metadata(element: Element) -> bool:
+        if element in metadata or element.tag in _METADATA_TAGS:
             return True
         roles = words.roles(element)
         if "reply" in roles:
-            replies.update(Sheet(element).texts)
+            replies.update(RenderedText(element).texts)
             return True
-        return not roles.isdisjoint(("furniture", "rating")) and _is_aside(element, roles, words)
+        return not roles.isdisjoint(("metadata", "rating")) and _is_aside(element, roles, words)
 
-    sheet = Sheet(review.element, is_furniture)
-    items, left = find_items(Scope(sheet, words))
+    rendered = RenderedText(review.element, is_metadata)
+    items, left = find_items(Scope(rendered, words))
     review = replace(
         review, pros=review.pros or tuple(items["pro"]), cons=review.cons or tuple(items["con"])
     )
     if review.text or review.complete:
-        return replace(review, text=_without(review, sheet, left, replies)), []
+        return replace(review, text=_without(review, rendered, left, replies)), []
     lines: _Left = []
-    for line, text in zip(sheet.lines, left, strict=True):
+    for line, text in zip(rendered.lines, left, strict=True):
         if lines and len(text) < 80 and words.reply.match(text):
             break
         if _is_words(line, text, words) and text != review.title:
@@ -70,7 +70,7 @@ def _read(review: Found, words: Vocabulary) -> tuple[Found, _Left]:
     return review, [each for each in lines if not _is_name(*each, words)] or lines
 
 
-def _is_name(line: Line, text: str, words: Vocabulary) -> bool:
+def _is_name(line: Line, text: str, words: CueWords) -> bool:
     """Whether a line is like "Ann B." or "by Ann Berg", and has no class to say otherwise."""
     if words.roles(line.block) & {"title", "review text"}:
         return False
@@ -79,7 +79,7 @@ def _is_name(line: Line, text: str, words: Vocabulary) -> bool:
     return len(parts) <= 4 and ends and " ".join(parts[-2:]).istitle()
 
 
-def _is_aside(element: Element, roles: frozenset[str], words: Vocabulary) -> bool:
+def _is_aside(element: Element, roles: frozenset[str], words: CueWords) -> bool:
     """Whether a class such as "user-name" is meant, as it is not in "user-review-text"."""
     if "text" in roles and "rating" not in roles:
         return False
@@ -88,17 +88,17 @@ def _is_aside(element: Element, roles: frozenset[str], words: Vocabulary) -> boo
     return all(len(text.strip()) < _LONG for text in element.itertext())
 
 
-def _without(review: Found, sheet: Sheet, left: list[str], replies: set[str]) -> str:
+def _without(review: PageReview, rendered: RenderedText, left: list[str], replies: set[str]) -> str:
     """Its known text, less any reply and what has become items."""
     items = [item.text for item in review.pros + review.cons]
     if not items and not replies:
         return review.text
-    changed = dict(zip(sheet.texts, left, strict=True))
+    changed = dict(zip(rendered.texts, left, strict=True))
     lines = (changed.get(line, line) for line in review.text.split("\n") if line not in replies)
     return "\n".join(Seen(items).fresh(lines))
 
 
-def _is_words(line: Line, text: str, words: Vocabulary) -> bool:
+def _is_words(line: Line, text: str, words: CueWords) -> bool:
     if not wordy(text) or (line.linked and not _is_title(line, words)):
         return False
     if not _is_title(line, words) and text[-1] not in SENTENCE_ENDS and stated(text, words):
@@ -111,11 +111,11 @@ def _is_words(line: Line, text: str, words: Vocabulary) -> bool:
     return not (text.endswith(COLONS) and " " not in text)  # "Service:", before its stars
 
 
-def _is_title(line: Line, words: Vocabulary) -> bool:
+def _is_title(line: Line, words: CueWords) -> bool:
     return line.block.tag in HEADINGS or "title" in words.roles(line.block)
 
 
-def _place(line: Line, words: Vocabulary) -> _Place:
+def _place(line: Line, words: CueWords) -> _Place:
     """Where a line stands, such that the same part of each review has the same place."""
     if _is_title(line, words):
         return _TITLE
@@ -125,7 +125,7 @@ def _place(line: Line, words: Vocabulary) -> _Place:
     return block.tag, block.get("class", "").partition(" ")[0]
 
 
-def _text_places(reviews: list[_Left], words: Vocabulary, *, listed: bool) -> set[_Place]:
+def _text_places(reviews: list[_Left], words: CueWords, *, listed: bool) -> set[_Place]:
     """The title, the place with the most text, and others with long lines; no form.
 
     Reviews that are `listed` as pros and cons need have no text.

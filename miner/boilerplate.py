@@ -34,7 +34,7 @@ class _Patterns:
 _patterns = cache(_Patterns)
 
 
-def uncluttered(text: str, pack: Pack) -> list[Span]:
+def without_boilerplate(text: str, pack: Pack) -> list[Span]:
     """The stretches that the reviewer wrote, in the pack's language."""
     patterns = _patterns(pack.folder)
     labels = [

@@ -18,7 +18,7 @@ _PRICE = re.compile(r"[$€£¥￥₹] ?\d|\d ?[$€£円]")
 _CLASS_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[\u3040-\u9fff]+")
 
 
-class Vocabulary:
+class CueWords:
     def __init__(self, folder: str) -> None:
         languages = all_cues(folder)
 
@@ -84,5 +84,5 @@ def _rating(template: str) -> tuple[str, re.Pattern[str]]:
 
 
 @cache
-def vocabulary(folder: str) -> Vocabulary:
-    return Vocabulary(folder)
+def cue_words(folder: str) -> CueWords:
+    return CueWords(folder)

@@ -48,7 +48,7 @@ class Line:
     """Whether an empty line stands before it."""
 
 
-class Sheet:
+class RenderedText:
     """The lines of `root`, less those of any element that `skip` accepts."""
 
     def __init__(self, root: Element, skip: Callable[[Element], bool] | None = None) -> None:
@@ -147,4 +147,4 @@ def squeezed(text: str) -> str:
 def text_of(element: Element) -> str:
     if not len(element):
         return squeezed(element.text or "")
-    return "\n".join(Sheet(element).texts)
+    return "\n".join(RenderedText(element).texts)

@@ -1,4 +1,4 @@
-"""Wording that labels its own clause: "the downside is the price" (Kaji & Kitsuregawa 2006)."""
+"""Phrases that label their own clause: "the downside is the price" (Kaji & Kitsuregawa 2006)."""
 
 import re
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ _LONGEST = 300
 """Characters in a clause."""
 
 
-class Wording:
+class CuePhrases:
     def __init__(self, folder: str, spaced: bool, negators: Words, adversatives: Words) -> None:
         cues = load_cues(folder)
         self._sides = {
@@ -79,8 +79,8 @@ def _tree(words: Iterable[str]) -> str:
     return "".join(branches)
 
 
-_wording = cache(Wording)
+_cue_phrases = cache(CuePhrases)
 
 
-def wording(pack: Pack) -> Wording:
-    return _wording(pack.folder, pack.spaced, pack.negators, pack.adversatives)
+def cue_phrases(pack: Pack) -> CuePhrases:
+    return _cue_phrases(pack.folder, pack.spaced, pack.negators, pack.adversatives)
