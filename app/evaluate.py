@@ -16,7 +16,7 @@ from lexmine.db import evaluation as stored
 from lexmine.db.lexicon import entries
 from lexmine.lexicon import evaluation
 from lexmine.lexicon.evaluation import FEWEST, Labelled
-from lexmine.lexicon.lexicon import load
+from lexmine.lexicon.loading import load
 from lexmine.lexicon.measures import POLARITY, SUBJECTIVITY, Evaluation, Trial
 from lexmine.stages.score import score
 from lexmine.workspace import PathName, Workspace
