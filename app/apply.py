@@ -13,7 +13,7 @@ from lexmine.crawler import archives, files
 from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon, Scored
 from lexmine.stages.add import files_at
-from lexmine.stages.pages import Reader
+from lexmine.stages.pages import PageReader
 from lexmine.workspace import PathName, Workspace
 
 
@@ -38,7 +38,7 @@ def texts(root: Path, columns: dict[str, Any], pack: Pack) -> Iterator[str]:
 
 
 def _on_pages(path: Path, pack: Pack) -> Iterator[Document]:
-    reader = Reader(pack, (), "")
+    reader = PageReader(pack, (), "")
     for shard in archives.shards(path, path.stat().st_size):
         for page in archives.read_shard(shard):
             content = reader.read(page)

@@ -27,7 +27,7 @@ _RECORD = re.compile(rb"(?<=\r\n\r\n)WARC/\d\.\d+\r\nWARC-")
 
 
 @dataclass(frozen=True, slots=True)
-class Shard:
+class ArchiveShard:
     """The records of a file that begin from byte `start` and before byte `end`."""
 
     path: Path
@@ -48,16 +48,16 @@ def is_html(content_type: str | None) -> bool:
     return not content_type or "html" in content_type.lower()
 
 
-def shards(path: Path, size: int) -> list[Shard]:
+def shards(path: Path, size: int) -> list[ArchiveShard]:
     """The parts of a file of this size that can be read apart."""
     step = SHARD if is_archive(path) else size + 1
     return [
-        Shard(path, start, start + step, start + step >= size)
+        ArchiveShard(path, start, start + step, start + step >= size)
         for start in range(0, size or 1, step)
     ]
 
 
-def read_shard(shard: Shard) -> Iterator[Page]:
+def read_shard(shard: ArchiveShard) -> Iterator[Page]:
     """The pages of a shard. If it is damaged, the error comes after those that are whole."""
     from warcio.exceptions import ArchiveLoadFailed
     from warcio.limitreader import LimitReader

@@ -26,7 +26,7 @@ DATA = "https://data.commoncrawl.org"
 DELAY = 1.0
 """Seconds between calls, as the service asks."""
 ATTEMPTS = 4
-PATIENCE = 300
+MAX_WAIT = 300
 
 
 class Capture(msgspec.Struct, frozen=True):
@@ -100,7 +100,7 @@ class CommonCrawl:
                         return body
                     problem = f"it answered {got.status_code}"
                     wait = max(wait, retry_after(got.headers.get("retry-after")))
-                    if (got.status_code < 500 and got.status_code != 429) or wait > PATIENCE:
+                    if (got.status_code < 500 and got.status_code != 429) or wait > MAX_WAIT:
                         break
             except httpx.HTTPError as error:
                 problem = str(error) or type(error).__name__

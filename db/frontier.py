@@ -82,13 +82,13 @@ def end(db: Database) -> None:
     settings.put(db, "crawl", settings.get(db, "crawl") | {"unfinished": None})
 
 
-def wake(db: Database, url: str, changed: float) -> bool:
+def make_due(db: Database, url: str, changed: float) -> bool:
     """Make a URL due if it has changed since its last visit, and say whether it has."""
     sql = "UPDATE frontier SET due = 0 WHERE url = ? AND visited < ?"
     return db.execute(sql, (url, changed)).rowcount > 0
 
 
-def wake_next_pages(db: Database, url: str) -> None:
+def make_next_pages_due(db: Database, url: str) -> None:
     """What is new on a page pushes older things onto the next."""
     db.execute(
         "UPDATE frontier SET due = 0 FROM frontier AS page WHERE page.url = ? "

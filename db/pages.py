@@ -30,7 +30,7 @@ class Page:
 
 
 @dataclass(frozen=True, slots=True)
-class Content:
+class PageContent:
     """What a reader made of a page. `outcome` is the name under which a run counts it."""
 
     reader: str
@@ -47,7 +47,7 @@ class Content:
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class PageUpdate:
     """What a reading did to the project."""
 
     new: int
@@ -72,7 +72,7 @@ def store(db: Database, location: str, origin: str, page: Page, *, keep: bool) -
     return source, changed > 0
 
 
-def record(db: Database, source: int, content: Content, *, keep: bool) -> Change:
+def record(db: Database, source: int, content: PageContent, *, keep: bool) -> PageUpdate:
     """Replace a page's documents.
 
     A crawled page that changes to show no review at all keeps its old ones: the cause is far more
@@ -95,8 +95,8 @@ def record(db: Database, source: int, content: Content, *, keep: bool) -> Change
         if not keep:
             db.execute("DELETE FROM bodies WHERE source_id = ?", (source,))
         if before and before != _reviews(db, source):
-            frontier.wake_next_pages(db, url)
-        return Change(new, lapsed)
+            frontier.make_next_pages_due(db, url)
+        return PageUpdate(new, lapsed)
 
 
 def unread(db: Database, reader: str) -> list[int]:

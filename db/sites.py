@@ -8,7 +8,7 @@ def resume_time(db: Database, site: str) -> float:
     return float(db.execute(sql, (site,)).fetchone()[0])
 
 
-def rest(db: Database, site: str, until: float) -> None:
+def pause(db: Database, site: str, until: float) -> None:
     sql = "INSERT INTO sites (site, resume) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET resume = ?2"
     db.execute(sql, (site, until))
 

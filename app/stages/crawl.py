@@ -11,7 +11,7 @@ from lexmine.core.urls import COMMON_CRAWL, start_url
 from lexmine.db import frontier
 from lexmine.db.connection import connect
 from lexmine.db.runs import Run
-from lexmine.stages.pages import Inbox, page_reader, read_pages, record
+from lexmine.stages.pages import ReadQueue, page_reader, read_pages, record
 from lexmine.workspace import Workspace
 
 
@@ -45,17 +45,17 @@ def _crawl_sites(ws: Workspace, starts: list[str], queued: bool, run: Run) -> No
     The thread can have an event loop even in a notebook, and Ctrl-C never lands in its writes.
     """
     job, known, fetching = ws.job, len(run.errors), list[Future[None]]()
-    inbox, stop = Inbox(), Future[None]()
+    queue, stop = ReadQueue(), Future[None]()
 
     def begin() -> None:
         from lexmine.crawler.sites.crawl import crawl
-        from lexmine.crawler.sites.outing import Outing
+        from lexmine.crawler.sites.state import CrawlState
 
         def fetch() -> None:
-            with closing(inbox), closing(connect(ws.path)) as db:
+            with closing(queue), closing(connect(ws.path)) as db:
                 store = partial(record, ws, run, db)
-                outing = Outing(db, job.crawl, run, starts, inbox.submit, store, advance)
-                crawl(outing, queued, job.contact, stop)
+                state = CrawlState(db, job.crawl, run, starts, queue.submit, store, advance)
+                crawl(state, queued, job.contact, stop)
 
         fetching.append(thread.submit(fetch))
 
@@ -67,7 +67,7 @@ def _crawl_sites(ws: Workspace, starts: list[str], queued: bool, run: Run) -> No
         ThreadPoolExecutor(1) as thread,
     ):
         try:
-            inbox.serve(workers, page_reader(ws), begin)
+            queue.serve(workers, page_reader(ws), begin)
             fetching[0].result()
         finally:
             stop.set_result(None)

@@ -21,7 +21,7 @@ from lexmine.core.workers import Workers
 from lexmine.crawler import archives
 from lexmine.db import pages
 from lexmine.db.connection import Database, transaction
-from lexmine.db.pages import Change, Content, Page
+from lexmine.db.pages import Page, PageContent, PageUpdate
 from lexmine.db.runs import Run
 from lexmine.miner import pages as page_reading
 from lexmine.workspace import Workspace
@@ -31,7 +31,7 @@ BATCH = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Reader:
+class PageReader:
     """All that a worker needs to read pages."""
 
     pack: Pack
@@ -43,7 +43,7 @@ class Reader:
         """Changes whenever the result of reading might."""
         return f"{page_reading.VERSION} {self.digest}"
 
-    def read(self, page: Page) -> Content:
+    def read(self, page: Page) -> PageContent:
         from lexmine.miner.pages.reader import read_page
 
         try:
@@ -58,18 +58,20 @@ class Reader:
             )
         except Exception as error:  # one odd page must not stop this run and every later one
             problem = str(error) if isinstance(error, InputError) else repr(error)
-            return Content(self.name, "unreadable", problem=problem)
+            return PageContent(self.name, "unreadable", problem=problem)
         foreign = not reading.documents and reading.lang not in ("", self.pack.lang)
         outcome = "in another language" if foreign else "read"
-        return Content(self.name, outcome, reading.lang, reading.documents, foreign=reading.foreign)
+        return PageContent(
+            self.name, outcome, reading.lang, reading.documents, foreign=reading.foreign
+        )
 
-    def read_all(self, batch: list[Page]) -> list[Content]:
+    def read_all(self, batch: list[Page]) -> list[PageContent]:
         import_module("lexmine.miner.pages.reader")  # so that an empty batch warms a worker up
         return [self.read(page) for page in batch]
 
     def read_shard(
-        self, shard: archives.Shard, keep: bool
-    ) -> tuple[list[tuple[Page, Content]], str | None]:
+        self, shard: archives.ArchiveShard, keep: bool
+    ) -> tuple[list[tuple[Page, PageContent]], str | None]:
         """Each page with its content, and what stopped the reading, if anything did."""
         found = []
         try:
@@ -80,22 +82,22 @@ class Reader:
         return found, None
 
 
-class Inbox:
+class ReadQueue:
     """Pages that one thread hands in, and another has the workers read."""
 
     def __init__(self) -> None:
-        self._waiting: SimpleQueue[tuple[Page, Future[Content]] | None] = SimpleQueue()
-        self._sent: SimpleQueue[Future[Content]] = SimpleQueue()
+        self._waiting: SimpleQueue[tuple[Page, Future[PageContent]] | None] = SimpleQueue()
+        self._sent: SimpleQueue[Future[PageContent]] = SimpleQueue()
 
-    def submit(self, page: Page) -> Future[Content]:
-        self._waiting.put((page, content := Future[Content]()))
+    def submit(self, page: Page) -> Future[PageContent]:
+        self._waiting.put((page, content := Future[PageContent]()))
         return content
 
     def close(self) -> None:
         self._waiting.put(None)
 
-    def serve(self, workers: Workers, reader: Reader, begin: Callable[[], object]) -> None:
-        """Call `begin` while the workers start, then read until the inbox is closed."""
+    def serve(self, workers: Workers, reader: PageReader, begin: Callable[[], object]) -> None:
+        """Call `begin` while the workers start, then read until the queue is closed."""
         for contents in workers.map(reader.read_all, self._batches(begin)):
             for content in contents:
                 if (future := self._sent.get()).set_running_or_notify_cancel():
@@ -136,7 +138,7 @@ def read_pages(ws: Workspace, run: Run) -> None:
 def store_files(ws: Workspace, paths: Iterable[Path], run: Run) -> None:
     """Store and read the pages of HTML files and archives, unless they have not changed."""
     reader, keep = page_reader(ws), ws.job.crawl.keep_pages
-    states, shards = dict[Path, str](), list[archives.Shard]()
+    states, shards = dict[Path, str](), list[archives.ArchiveShard]()
     for path in dict.fromkeys(paths):
         with ws.trying(run):
             stat = _stat(path)
@@ -170,7 +172,7 @@ def store_files(ws: Workspace, paths: Iterable[Path], run: Run) -> None:
             advance(len(found))
 
 
-def record(ws: Workspace, run: Run, db: Database, source: int, content: Content) -> Change:
+def record(ws: Workspace, run: Run, db: Database, source: int, content: PageContent) -> PageUpdate:
     change = pages.record(db, source, content, keep=ws.job.crawl.keep_pages)
     run.counts[f"pages {content.outcome}"] += 1
     run.counts["reviews on pages"] += content.reviews
@@ -179,11 +181,11 @@ def record(ws: Workspace, run: Run, db: Database, source: int, content: Content)
     return change
 
 
-def page_reader(ws: Workspace) -> Reader:
+def page_reader(ws: Workspace) -> PageReader:
     pack, cues = ws.pack.contents()
     digest = blake2b(msgspec.json.encode([pack, ws.job.selectors]), digest_size=8)
     digest.update(cues)
-    return Reader(ws.pack, ws.job.selectors, digest.hexdigest())
+    return PageReader(ws.pack, ws.job.selectors, digest.hexdigest())
 
 
 def _stat(path: Path) -> os.stat_result:

@@ -9,26 +9,26 @@ from msgspec import Struct
 
 from lexmine.configs.job import Job
 from lexmine.core.errors import ConfigError
-from lexmine.crawler.search.service import Finder, Page, Result
+from lexmine.crawler.search.service import Finder, Result, ResultPage
 
 KEY = "BRAVE_API_KEY"
 LAST_PAGE = 9
 
 
-class _Hit(Struct):
+class _BraveHit(Struct):
     url: str
 
 
 class _Web(Struct, frozen=True):
-    results: tuple[_Hit, ...] = ()
+    results: tuple[_BraveHit, ...] = ()
 
 
-class _Query(Struct):
+class _BraveQuery(Struct):
     more_results_available: bool = False
 
 
-class _Answer(Struct):
-    query: _Query
+class _BraveAnswer(Struct):
+    query: _BraveQuery
     web: _Web = _Web()
 
 
@@ -47,15 +47,15 @@ class Brave(Finder):
         if not re.fullmatch(r"[!-~]+", self._key):  # httpx would quote a malformed one in its error
             raise ConfigError(f"Put your Brave key, and nothing else, in the variable {KEY}.")
 
-    def find(self, query: str, page: int) -> Page:
+    def find(self, query: str, page: int) -> ResultPage:
         params = {"q": query, "count": 20, "offset": page, "result_filter": "web"}
         answer = self._ask(
-            _Answer,
+            _BraveAnswer,
             params=params | {"spellcheck": False, "text_decorations": False},
             headers={"X-Subscription-Token": self._key, "Accept": "application/json"},
         )
         more = answer.query.more_results_available and page < LAST_PAGE
-        return Page([Result(hit.url) for hit in answer.web.results], more)
+        return ResultPage([Result(hit.url) for hit in answer.web.results], more)
 
     def _wait(self, headers: httpx.Headers) -> float:
         """Each header has a value for the second and one for the month. A limit of 0 is none."""

@@ -4,7 +4,7 @@ from lexmine.configs.pack import Pack
 from lexmine.configs.search import Search
 from lexmine.core.progress import progress
 from lexmine.core.tokens import is_word
-from lexmine.crawler.search.patience import Patience
+from lexmine.crawler.search.circuit_breaker import CircuitBreaker
 from lexmine.crawler.search.service import HitCounter, plain
 from lexmine.db import hits
 from lexmine.db.connection import Database
@@ -15,7 +15,7 @@ def collect(db: Database, counter: HitCounter, settings: Search, pack: Pack, run
     """Count each marker, then each term alone and after each marker, least certain term first."""
     markers = list(filter(_countable, pack.markers[: settings.count_markers]))
     known = hits.known(db, counter.name, counter.corpus)
-    patience, spent = Patience(run), 0
+    breaker, spent = CircuitBreaker(run), 0
     gap = " " if pack.spaced else ""
     with progress(f"Counting hits at {counter.name}", unit="queries") as advance:
         for term in filter(_countable, hits.least_certain(db)):
@@ -29,7 +29,7 @@ def collect(db: Database, counter: HitCounter, settings: Search, pack: Pack, run
                 else:
                     spent += 1
                     advance(1)
-                    with patience.query():
+                    with breaker.query():
                         known[query] = counter.count(gap.join(words))
                         run.counts["hit counts"] += 1
                 if query not in known:

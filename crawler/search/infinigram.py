@@ -8,7 +8,7 @@ from lexmine.core.errors import SourceError
 from lexmine.crawler.search.service import HitCounter, Hits
 
 
-class _Answer(Struct):
+class _InfiniGramAnswer(Struct):
     count: Hits | None = None
     error: object = None
 
@@ -25,7 +25,7 @@ class InfiniGram(HitCounter):
 
     def count(self, phrase: str) -> int:
         request = {"index": self._job.search.index, "query_type": "count", "query": phrase}
-        answer = self._ask(_Answer, "POST", json=request)
+        answer = self._ask(_InfiniGramAnswer, "POST", json=request)
         if answer.error is not None or answer.count is None:
             raise SourceError(f"{self.name} at {self.url} reports: {answer.error or 'no count'}")
         return answer.count

@@ -10,13 +10,13 @@ from msgspec import Struct, field
 
 from lexmine.configs.job import Job
 from lexmine.core.errors import SourceError
-from lexmine.crawler.search.service import Finder, HitCounter, Hits, Page, Result
+from lexmine.crawler.search.service import Finder, HitCounter, Hits, Result, ResultPage
 
 LIMIT = 500
 LAST_OFFSET = 10_000
 
 
-class _Hit(Struct):
+class _WikiHit(Struct):
     title: str
     snippet: str = ""
 
@@ -30,14 +30,14 @@ class _Info(Struct, frozen=True):
     totalhits: Hits | None = None
 
 
-class _Query(Struct):
-    search: list[_Hit]
+class _WikiQuery(Struct):
+    search: list[_WikiHit]
     searchinfo: _Info = _Info()
     general: _Site = _Site()
 
 
-class _Answer(Struct):
-    query: _Query | None = None
+class _WikiAnswer(Struct):
+    query: _WikiQuery | None = None
     error: dict[str, object] = field(default_factory=dict)
     warnings: dict[str, object] = field(default_factory=dict)
     further: object = field(name="continue", default=None)
@@ -54,7 +54,7 @@ class MediaWiki(Finder, HitCounter):
         self.delay = 0.5 if job.contact else 6.5  # Wikimedia allows 200 calls a minute, or 10
         super().__init__(client, job)
 
-    def find(self, query: str, page: int) -> Page:
+    def find(self, query: str, page: int) -> ResultPage:
         answer, found = self._search(query, srlimit=LIMIT, sroffset=page * LIMIT, meta="siteinfo")
         address = urljoin(self.url, found.general.server + found.general.articlepath)
         results = [
@@ -64,7 +64,7 @@ class MediaWiki(Finder, HitCounter):
             )
             for hit in found.search
         ]
-        return Page(results, bool(answer.further) and (page + 1) * LIMIT < LAST_OFFSET)
+        return ResultPage(results, bool(answer.further) and (page + 1) * LIMIT < LAST_OFFSET)
 
     def count(self, phrase: str) -> int:
         answer, found = self._search(f'"{phrase}"', srlimit=1)
@@ -73,10 +73,10 @@ class MediaWiki(Finder, HitCounter):
             raise SourceError(f"{self.name} at {self.url} gave no full count of {phrase!r}.")
         return total
 
-    def _search(self, query: str, **params: object) -> tuple[_Answer, _Query]:
+    def _search(self, query: str, **params: object) -> tuple[_WikiAnswer, _WikiQuery]:
         params |= {"action": "query", "list": "search", "format": "json", "srsearch": query}
         params |= {"srwhat": "text", "srprop": "snippet", "srinfo": "totalhits"}
-        answer = self._ask(_Answer, params=params)
+        answer = self._ask(_WikiAnswer, params=params)
         if answer.error or answer.query is None:
             reason = answer.error.get("info", "no results field")
             raise SourceError(f"{self.name} at {self.url} reports an error: {reason}")

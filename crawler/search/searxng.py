@@ -6,19 +6,19 @@ import httpx
 from msgspec import Struct
 
 from lexmine.configs.job import Job
-from lexmine.crawler.search.service import Finder, Page, Result
+from lexmine.crawler.search.service import Finder, Result, ResultPage
 
 FEW = 5
 """Fewer results than this, while an engine is blocked, are no full answer."""
 
 
-class _Hit(Struct):
+class _SearXNGHit(Struct):
     url: str | None = None
     content: str | None = None
 
 
-class _Answer(Struct):
-    results: list[_Hit]
+class _SearXNGAnswer(Struct):
+    results: list[_SearXNGHit]
     unresponsive_engines: tuple[tuple[str, ...], ...] = ()
 
 
@@ -34,10 +34,10 @@ class SearXNG(Finder):
         super().__init__(client, job)
         self.url = self.url.rstrip("/").removesuffix("/search") + "/search"
 
-    def find(self, query: str, page: int) -> Page:
+    def find(self, query: str, page: int) -> ResultPage:
         params = {"q": query, "format": "json", "pageno": page + 1, "language": self._job.lang}
-        answer = self._ask(_Answer, params=params)
+        answer = self._ask(_SearXNGAnswer, params=params)
         results = [Result(hit.url, hit.content or "") for hit in answer.results if hit.url]
         blocked = ", ".join(": ".join(engine) for engine in answer.unresponsive_engines)
         trouble = f"its engines did not respond ({blocked})" * bool(blocked and len(results) < FEW)
-        return Page(results, bool(results), trouble)
+        return ResultPage(results, bool(results), trouble)

@@ -26,7 +26,7 @@ MAX_BYTES = 20_000_000
 _SYNTAX = re.compile(r'["\\*?~!:<>|()]')
 
 
-class RefusedError(SourceError):
+class ServiceRefusedError(SourceError):
     """The service will answer no further query in this run."""
 
 
@@ -37,7 +37,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class ResultPage:
     """One page of results."""
 
     results: list[Result]
@@ -94,7 +94,7 @@ class Service:
             message += " Redirects are not followed: give the address that it leads to."
         self._ready = max(self._ready, time.monotonic() + self.delay)
         passing = wait <= MAX_WAIT and (status in (0, 400) or status >= 500)
-        raise SourceError(message) if passing else RefusedError(message)
+        raise SourceError(message) if passing else ServiceRefusedError(message)
 
     def _call(self, method: str, request: dict[str, Any]) -> tuple[httpx.Response, bytearray]:
         body, deadline = bytearray(), time.monotonic() + MAX_SECONDS
@@ -102,7 +102,7 @@ class Service:
             for chunk in response.iter_bytes():
                 body += chunk
                 if len(body) > MAX_BYTES or time.monotonic() > deadline:
-                    raise RefusedError(
+                    raise ServiceRefusedError(
                         f"{self.name} at {self.url} sent more than {MAX_BYTES // 10**6} MB, or "
                         f"for longer than {MAX_SECONDS:.0f} seconds."
                     )
@@ -124,7 +124,7 @@ class Finder(Service, ABC):
     """False where results may not be kept: the provider then only finds pages to crawl."""
 
     @abstractmethod
-    def find(self, query: str, page: int) -> Page:
+    def find(self, query: str, page: int) -> ResultPage:
         """Pages count from 0."""
 
 

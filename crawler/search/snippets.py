@@ -10,9 +10,9 @@ from lexmine.core.progress import progress
 from lexmine.core.records import Document
 from lexmine.core.tokens import Forms
 from lexmine.core.urls import canonical
-from lexmine.crawler.search.patience import Patience
+from lexmine.crawler.search.circuit_breaker import CircuitBreaker
 from lexmine.crawler.search.plan import crossed, wanted
-from lexmine.crawler.search.service import Finder, Page
+from lexmine.crawler.search.service import Finder, ResultPage
 from lexmine.db import documents, frontier, queries
 from lexmine.db.connection import Database, transaction
 from lexmine.db.runs import Run
@@ -22,9 +22,9 @@ def collect(db: Database, finder: Finder, settings: Search, pack: Pack, run: Run
     markers = crossed(settings.markers or pack.markers, settings.topics)
     record = partial(queries.record, db, finder.name, finder.url)
     plan = wanted(list(markers), partial(queries.history, db, finder.name, finder.url), settings)
-    patience = Patience(run)
+    breaker = CircuitBreaker(run)
 
-    def store(page: Page, marker: Forms) -> None:
+    def store(page: ResultPage, marker: Forms) -> None:
         urls = []
         for result in page.results:
             text = " ".join(result.snippet.replace("\0", " ").split())
@@ -44,7 +44,7 @@ def collect(db: Database, finder: Finder, settings: Search, pack: Pack, run: Run
 
     with progress(f"Searching {finder.name}", unit="queries") as advance:
         for query, number in islice(plan, settings.max_queries):
-            with patience.query():
+            with breaker.query():
                 marker = pack.tokeniser.forms(markers[query])
                 record(query, number, None, False)  # so a query that always fails waits its turn
                 page = finder.find(query, number)

@@ -6,40 +6,40 @@ from contextlib import nullcontext
 from functools import partial
 
 from lexmine.core.urls import site_of
-from lexmine.crawler.sites.outing import Outing
+from lexmine.crawler.sites.site_crawler import SiteCrawler
 from lexmine.crawler.sites.spider import CONNECTIONS, SiteSpider, run_spider
-from lexmine.crawler.sites.visit import Visit
+from lexmine.crawler.sites.state import CrawlState
 from lexmine.db import frontier
 
 
-def crawl(outing: Outing, queued: bool, contact: str | None, stop: Future[None]) -> None:
-    """Visit the sites of the start URLs, and those of `queued` search results."""
-    work = partial(_visit_all, outing, queued)
-    run_spider(work, outing.starts, contact=contact, timeout=outing.settings.timeout, stop=stop)
+def crawl(state: CrawlState, queued: bool, contact: str | None, stop: Future[None]) -> None:
+    """Crawl the sites of the start URLs, and those of `queued` search results."""
+    work = partial(_crawl_all, state, queued)
+    run_spider(work, state.starts, contact=contact, timeout=state.settings.timeout, stop=stop)
 
 
-async def _visit_all(outing: Outing, queued: bool, spider: SiteSpider) -> None:
-    db, starts = outing.db, outing.starts
-    frontier.begin(db, starts, outing.settings, outing.began)
-    sites = [*map(site_of, starts), *(frontier.queued_sites(db, outing.began) if queued else ())]
-    visits = {site: Visit(outing, spider, site) for site in dict.fromkeys(sites)}
-    strangers = asyncio.Semaphore(CONNECTIONS)
+async def _crawl_all(state: CrawlState, queued: bool, spider: SiteSpider) -> None:
+    db, starts = state.db, state.starts
+    frontier.begin(db, starts, state.settings, state.began)
+    sites = [*map(site_of, starts), *(frontier.queued_sites(db, state.began) if queued else ())]
+    crawlers = {site: SiteCrawler(state, spider, site) for site in dict.fromkeys(sites)}
+    unnamed_slots = asyncio.Semaphore(CONNECTIONS)
 
-    async def run(visit: Visit) -> None:
-        async with nullcontext() if visit.named else strangers:
-            await visit.run()
+    async def run(crawler: SiteCrawler) -> None:
+        async with nullcontext() if crawler.named else unnamed_slots:
+            await crawler.run()
 
     try:
         # One site's pages and redirects may give more work to another that has finished.
-        while busy := [visit for visit in visits.values() if visit.look_for_work()]:
+        while busy := [crawler for crawler in crawlers.values() if crawler.look_for_work()]:
             async with asyncio.TaskGroup() as group:
-                for visit in busy:
-                    group.create_task(run(visit))
-            for site in frontier.queued_sites(db, outing.began) if queued else ():
-                if site not in visits:
-                    visits[site] = Visit(outing, spider, site)
+                for crawler in busy:
+                    group.create_task(run(crawler))
+            for site in frontier.queued_sites(db, state.began) if queued else ():
+                if site not in crawlers:
+                    crawlers[site] = SiteCrawler(state, spider, site)
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from None
-    for visit in visits.values():
-        visit.report()
+    for crawler in crawlers.values():
+        crawler.report()
     frontier.end(db)

@@ -12,7 +12,7 @@ from itertools import pairwise
 from urllib.parse import urlsplit
 
 from lexmine.db.frontier import SINGLE, START, Link, Role
-from lexmine.db.pages import Content
+from lexmine.db.pages import PageContent
 
 TEXT = 0.1
 """The worth of a page with text and no review."""
@@ -21,7 +21,7 @@ MIN_TEXT = 150
 LEAD = 0.6
 """The worth of a page that leads to reviews."""
 UNTRIED = 0.4
-DRY = 25
+MAX_EMPTY = 25
 """Pages of one shape in a row that bring nothing new and lead to nothing, in a trap."""
 MAX_SHAPES = 500
 
@@ -31,19 +31,19 @@ _DIGITS = re.compile(r"\d+")
 
 
 @dataclass(slots=True)
-class _Record:
+class _ShapeStats:
     tried: int = 0
     worth: float = 0
     led: int = 0
-    dry: int = 0
+    empty: int = 0
     via: set[str] = field(default_factory=set)
 
 
-class Focus:
+class LinkRanker:
     """What one site's shapes have yielded."""
 
     def __init__(self, history: Iterable[tuple[str, str, float | None, int]]) -> None:
-        self._records: defaultdict[str, _Record] = defaultdict(_Record)
+        self._records: defaultdict[str, _ShapeStats] = defaultdict(_ShapeStats)
         self._words: defaultdict[tuple[str, bool], set[str]] = defaultdict(set)
         self._said: set[int] = set()
         for shape, via, worth, count in history:
@@ -68,19 +68,19 @@ class Focus:
         return shape
 
     def best(self, shapes: Iterable[str]) -> str:
-        return max(shapes, key=self._promise)
+        return max(shapes, key=self._priority)
 
     def trying(self, link: Link) -> None:
         """Until it is read a page counts as worthless, so that other shapes get their turn."""
         self._records[link.shape].tried += link.visited is None
 
-    def learn(self, link: Link, content: Content, new: int) -> float:
+    def learn(self, link: Link, content: PageContent, new: int) -> float:
         """Take note of a page that brought so many new documents, and give its worth."""
         if link.visited is not None:
             return 1 if content.reviews else TEXT * self._says_more(content)
         worth = 0 if not new else 1 if content.reviews else TEXT * self._says_more(content)
         self._credit(link.shape, link.via, worth, 1)
-        self._records[link.shape].dry += 1
+        self._records[link.shape].empty += 1
         self._records[link.shape].via.add(link.via)
         if worth:
             self._refresh(link.shape, set())
@@ -91,13 +91,13 @@ class Focus:
         return shape in self._reliable
 
     def is_trap(self, link: Link) -> bool:
-        """Calendars and filters are barren pages that link to ever more barren pages."""
+        """Calendars and filters are pages with nothing new that link to ever more such pages."""
         segments = Counter(filter(None, urlsplit(link.url).path.split("/")))
         endless = any(count > 3 for count in segments.values()) or segments.total() > 20
-        barren = min(self._records[link.shape].dry, self._records[link.via].dry) >= DRY
-        return link.role in ("link", "next") and link.visited is None and (endless or barren)
+        exhausted = min(self._records[link.shape].empty, self._records[link.via].empty) >= MAX_EMPTY
+        return link.role in ("link", "next") and link.visited is None and (endless or exhausted)
 
-    def _says_more(self, content: Content) -> bool:
+    def _says_more(self, content: PageContent) -> bool:
         """Text is new where its pairs of words are: a calendar says the same of every month."""
         if len(self._said) > 100_000:
             self._said.clear()
@@ -109,7 +109,7 @@ class Focus:
     def _refresh(self, shape: str, done: set[str]) -> None:
         """A shape that brings something is no trap, nor are those that led to it."""
         done.add(shape)
-        self._records[shape].dry = 0
+        self._records[shape].empty = 0
         for via in self._records[shape].via:
             if via not in done:
                 self._refresh(via, done)
@@ -118,7 +118,7 @@ class Focus:
         self._records[shape].worth += worth * count
         self._records[via].led += count * (worth == 1)
 
-    def _promise(self, shape: str) -> float:
+    def _priority(self, shape: str) -> float:
         if shape in (START, SINGLE):
             return 2
         record = self._records[shape]

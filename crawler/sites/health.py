@@ -10,7 +10,7 @@ DENIED = (401, 403, 451)
 
 
 @dataclass(slots=True)
-class Health:
+class SiteHealth:
     site: str
     problems: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)

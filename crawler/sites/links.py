@@ -39,7 +39,7 @@ _REFRESH = re.compile(r"[\d.\s]*[;,]\s*url\s*=\s*['\"]?([^'\"]+)", re.IGNORECASE
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class FoundLink:
     """A link, and when a sitemap or feed says that its page last changed."""
 
     url: str
@@ -47,20 +47,20 @@ class Found:
     changed: float | None = None
 
 
-def listing_links(reply: Reply) -> list[Found] | None:
+def listing_links(reply: Reply) -> list[FoundLink] | None:
     """The entries of a sitemap or feed, or None if the reply is neither."""
     body = _unzipped(reply.body).removeprefix(b"\xef\xbb\xbf").lstrip()
     if _LISTING.match(body[:4000]):
         entries = _entries(body)
     elif body.startswith((b"http://", b"https://")) and not is_html(reply.content_type):
-        entries = (Found(line, "link") for line in body.decode(errors="replace").split())
+        entries = (FoundLink(line, "link") for line in body.decode(errors="replace").split())
     else:
         return None
     base = canonical(reply.url) or reply.url
-    return [Found(u, e.role, e.changed) for e in entries if (u := _absolute(base, e.url))]
+    return [FoundLink(u, e.role, e.changed) for e in entries if (u := _absolute(base, e.url))]
 
 
-def page_links(reply: Reply, sites: Collection[str]) -> list[Found]:
+def page_links(reply: Reply, sites: Collection[str]) -> list[FoundLink]:
     """The links from a page to pages on these sites, unless it asks that none be followed."""
     text = html_to_unicode(reply.content_type, reply.body)[1]
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, collect_ids=False)
@@ -93,7 +93,7 @@ def page_links(reply: Reply, sites: Collection[str]) -> list[Found]:
             roles.setdefault(url, "link")
         if len(roles) == MAX_LINKS:
             break
-    return [Found(url, role) for url, role in roles.items() if site_of(url) in sites]
+    return [FoundLink(url, role) for url, role in roles.items() if site_of(url) in sites]
 
 
 def _elsewhere(href: str, sites: Collection[str]) -> bool:
@@ -136,7 +136,7 @@ def _unzipped(body: bytes) -> bytes:
     return body
 
 
-def _entries(body: bytes) -> Iterator[Found]:
+def _entries(body: bytes) -> Iterator[FoundLink]:
     """Sitemaps, their indexes, RSS and Atom all give an address and a date under a few names."""
     tags = ("{*}url", "{*}sitemap", "{*}item", "{*}entry")
     parsed = etree.iterparse(BytesIO(body), tag=tags, recover=True, resolve_entities=False)
@@ -150,7 +150,7 @@ def _entries(body: bytes) -> Iterator[Found]:
             if url := values.get("loc") or values.get("link"):
                 date = values.get("lastmod") or values.get("updated") or values.get("pubDate")
                 role: Role = "listing" if entry.tag.endswith("sitemap") else "link"
-                yield Found(url, role, _time(date or ""))
+                yield FoundLink(url, role, _time(date or ""))
             entry.clear()
 
 

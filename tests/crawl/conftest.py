@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from loopback import Site
 
 from lexmine import Project
-from lexmine.crawler.sites import manners
+from lexmine.crawler.sites import politeness
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +32,7 @@ def resolver(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def short_backoff(monkeypatch):
-    monkeypatch.setattr(manners, "BACKOFF", 0.002)
+    monkeypatch.setattr(politeness, "BACKOFF", 0.002)
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ def record(name, *, zipped=True, status="200 OK", content_type="text/html", text
 
 def archive(form):
     zipped = form == "members"
-    data = record("gone", zipped=zipped, status="404 Not Found")
+    data = record("gone", zipped=zipped, status="404 Not FoundLink")
     data += record("picture", zipped=zipped, content_type="image/png")
     data += b"".join(record(name, zipped=zipped) for name in NAMES)
     return gzip.compress(data) if form == "whole" else data

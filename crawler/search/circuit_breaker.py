@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from lexmine.core.errors import SourceError
 from lexmine.core.progress import log
-from lexmine.crawler.search.service import RefusedError
+from lexmine.crawler.search.service import ServiceRefusedError
 from lexmine.db.runs import Run
 
-PATIENCE = 3
+MAX_FAILURES = 3
 
 
 @dataclass(slots=True)
-class Patience:
+class CircuitBreaker:
     run: Run
     failures: int = 0
 
@@ -25,11 +25,12 @@ class Patience:
         except SourceError as error:
             self.failures += 1
             self.run.counts["failed queries"] += 1
-            if isinstance(error, RefusedError):
+            if isinstance(error, ServiceRefusedError):
                 raise
-            if self.failures == PATIENCE:
+            if self.failures == MAX_FAILURES:
                 raise SourceError(
-                    f"{PATIENCE} queries failed in a row; the rest wait for the next run. {error}"
+                    f"{MAX_FAILURES} queries failed in a row; the rest wait for the next run. "
+                    f"{error}"
                 ) from error
             if str(error) not in self.run.errors:
                 log.error("%s", error)

@@ -16,9 +16,9 @@ ATTEMPTS = 3
 BACKOFF = 1.0
 """Seconds added to the delay after a failure. They double with each one, and halve on success."""
 MAX_BACKOFF = 60.0
-PATIENCE = 300.0
+MAX_WAIT = 300.0
 """A site that asks for a longer wait than this is left for a later run."""
-MAX_REST = 7 * 86_400
+MAX_PAUSE = 7 * 86_400
 ROBOTS_LIFE = 86_400
 ROBOTS_SIZE = 1_000_000
 
@@ -27,8 +27,8 @@ class LaterError(Exception):
     """The next request has to wait for another run."""
 
 
-class Manners:
-    """Sends one request at a time. `rest` is told of each wait that should outlast the run."""
+class Politeness:
+    """Sends one request at a time. `remember` is told of each wait that should outlast the run."""
 
     def __init__(
         self,
@@ -36,9 +36,14 @@ class Manners:
         delay: float,
         resume: float,
         deadline: float,
-        rest: Callable[[float], None],
+        remember: Callable[[float], None],
     ) -> None:
-        self._spider, self._delay, self._deadline, self._rest = spider, delay, deadline, rest
+        self._spider, self._delay, self._deadline, self._remember = (
+            spider,
+            delay,
+            deadline,
+            remember,
+        )
         self._resume = resume
         self._backoff = 0.0
         self._robots: dict[str, tuple[float, Protego]] = {}
@@ -52,7 +57,7 @@ class Manners:
             rate = rules.request_rate(ROBOT)
             asked = rate.seconds / rate.requests if rate and rate.requests else 0
             self._delay = max(self._delay, asked, rules.crawl_delay(ROBOT) or 0)
-            if self._delay < PATIENCE:  # or no run would get past robots.txt
+            if self._delay < MAX_WAIT:  # or no run would get past robots.txt
                 self._resume = max(self._resume, time.time() + self._delay)
         return self._robots[location][1]
 
@@ -61,7 +66,7 @@ class Manners:
     ) -> Reply:
         """An answer that is no passing failure. Raises SourceError if a few tries bring none."""
         for _ in range(ATTEMPTS):
-            await self._turn()
+            await self._wait()
             began, asked = time.time(), 0.0
             try:
                 reply = await self._spider.download(url, headers, limit)
@@ -91,14 +96,14 @@ class Manners:
         return reply.body[:ROBOTS_SIZE].decode("utf-8-sig", "replace") * (reply.status < 300)
 
     def _pause(self, asked: float) -> None:
-        now, owed = time.time(), min(max(self._delay, asked), MAX_REST)
-        self._resume = now + min(max(owed, self._delay + self._backoff), MAX_REST)
+        now, owed = time.time(), min(max(self._delay, asked), MAX_PAUSE)
+        self._resume = now + min(max(owed, self._delay + self._backoff), MAX_PAUSE)
         if owed:
-            self._rest(now + owed)
+            self._remember(now + owed)
 
-    async def _turn(self) -> None:
+    async def _wait(self) -> None:
         wait = self._resume - time.time()
-        if wait > PATIENCE:
+        if wait > MAX_WAIT:
             until = time.strftime("%Y-%m-%d %H:%M", time.localtime(self._resume))
             raise LaterError(f"it asks us to wait until {until}")
         if self._resume > self._deadline:

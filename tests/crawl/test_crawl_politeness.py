@@ -14,7 +14,7 @@ from loopback import Answer, held, moved, page, reviews_of
 from lexmine.core.errors import SourceError
 from lexmine.crawler.fetch import fetch
 from lexmine.crawler.http import client, retry_after
-from lexmine.crawler.sites import manners
+from lexmine.crawler.sites import politeness
 
 GOOD = page(reviews=["kettle"])
 
@@ -106,7 +106,7 @@ def test_a_struggling_site_is_asked_ever_less_and_does_not_stop_others(serve, pr
     sick, well = serve({"/": page(*paths), "*": Answer(status=503)}), serve({"/": GOOD})
     run = project.crawl(sick.url, well.url)
     assert sick.asked.total() == 1 + 9
-    assert all(gap >= manners.BACKOFF * 2**n for n, gap in enumerate(gaps(sick)[2:]))
+    assert all(gap >= politeness.BACKOFF * 2**n for n, gap in enumerate(gaps(sick)[2:]))
     assert all(sick.name in error for error in run.errors) and run.outcome == "partial"
     assert held(project) == reviews_of("kettle")
     sick.routes["*"] = lambda request: page(reviews=[request.path])

@@ -9,20 +9,20 @@ from functools import cached_property
 from lexmine.configs.crawl import Crawl
 from lexmine.core.urls import site_of
 from lexmine.db.connection import Database
-from lexmine.db.pages import Change, Content, Page
+from lexmine.db.pages import Page, PageContent, PageUpdate
 from lexmine.db.runs import Run
 
 
 @dataclass
-class Outing:
-    """What all the visits of a run share."""
+class CrawlState:
+    """What the site crawlers of a run share."""
 
     db: Database
     settings: Crawl
     run: Run
     starts: list[str]
-    read: Callable[[Page], Future[Content]]
-    record: Callable[[int, Content], Change]
+    read: Callable[[Page], Future[PageContent]]
+    record: Callable[[int, PageContent], PageUpdate]
     advance: Callable[[int], object]
     spent: int = 0
     began: float = field(default_factory=time.time)

@@ -1,4 +1,4 @@
-"""One run's visit to one site: fetch what is due, store it, and queue its links."""
+"""One run's crawl of one site: fetch what is due, store it, and queue its links."""
 
 import asyncio
 import time
@@ -12,58 +12,60 @@ from lexmine.core.errors import SourceError
 from lexmine.core.urls import canonical, site_of
 from lexmine.crawler.archives import MAX_PAGE, is_html
 from lexmine.crawler.http import ROBOT
-from lexmine.crawler.sites.focus import Focus
-from lexmine.crawler.sites.health import DENIED, Health
-from lexmine.crawler.sites.links import MAX_LISTING, Found, listing_links, page_links
-from lexmine.crawler.sites.manners import LaterError, Manners
-from lexmine.crawler.sites.outing import Outing
+from lexmine.crawler.sites.focus import LinkRanker
+from lexmine.crawler.sites.health import DENIED, SiteHealth
+from lexmine.crawler.sites.links import MAX_LISTING, FoundLink, listing_links, page_links
+from lexmine.crawler.sites.politeness import LaterError, Politeness
 from lexmine.crawler.sites.spider import MAX_REDIRECTS, RefusedError, Reply, SiteSpider
+from lexmine.crawler.sites.state import CrawlState
 from lexmine.db import frontier, pages, sites
 from lexmine.db.connection import transaction
 from lexmine.db.frontier import DAY, DOUBLINGS, SINGLE, START, Link
-from lexmine.db.pages import Content, Page
+from lexmine.db.pages import Page, PageContent
 
 BATCH = 8
 MAX_UNREAD = 64
 """Pages by which fetching may run ahead of reading."""
 
 
-class Visit:
-    def __init__(self, outing: Outing, spider: SiteSpider, site: str) -> None:
-        self._outing, self._db, self._site = outing, outing.db, site
-        self.named = site in outing.named
-        resume, rest = sites.resume_time(self._db, site), partial(sites.rest, self._db, site)
-        self._manners = Manners(spider, outing.settings.delay, resume, outing.deadline, rest)
-        self._focus = Focus(frontier.history(self._db, site))
-        self._health = Health(site)
+class SiteCrawler:
+    def __init__(self, state: CrawlState, spider: SiteSpider, site: str) -> None:
+        self._state, self._db, self._site = state, state.db, site
+        self.named = site in state.named
+        resume, remember = sites.resume_time(self._db, site), partial(sites.pause, self._db, site)
+        self._politeness = Politeness(
+            spider, state.settings.delay, resume, state.deadline, remember
+        )
+        self._ranker = LinkRanker(frontier.history(self._db, site))
+        self._health = SiteHealth(site)
         self._shapes = Counter[str]()
         """The shapes of which some URL may be due, in a fixed order."""
-        self._unread: deque[tuple[Link, int, Future[Content]]] = deque()
+        self._unread: deque[tuple[Link, int, Future[PageContent]]] = deque()
         self._read = 0
-        self._seen: set[Found] = set()
+        self._seen: set[FoundLink] = set()
 
     def look_for_work(self) -> bool:
-        due = frontier.due_shapes(self._db, self._site, self._outing.began)
+        due = frontier.due_shapes(self._db, self._site, self._state.began)
         self._shapes = Counter({s: n for s, n in due.items() if self.named or s == SINGLE})
-        return bool(self._shapes) and not (self._health.left or self._outing.over)
+        return bool(self._shapes) and not (self._health.left or self._state.over)
 
     async def run(self) -> None:
-        while self._shapes and not (self._health.left or self._outing.over):
-            shape = self._focus.best(self._shapes)
-            if link := frontier.first_due(self._db, self._site, shape, self._outing.began):
+        while self._shapes and not (self._health.left or self._state.over):
+            shape = self._ranker.best(self._shapes)
+            if link := frontier.first_due(self._db, self._site, shape, self._state.began):
                 await self._try(link)
             else:
                 del self._shapes[shape]
             # Run ahead little at first, when each page read says most about where to go.
-            await self._catch_up(min(1 + self._read // 2, MAX_UNREAD))
+            await self._record_read_pages(min(1 + self._read // 2, MAX_UNREAD))
             while self._unread and not self._shapes:
-                await self._catch_up(len(self._unread) - 1)
-        await self._catch_up(0)
+                await self._record_read_pages(len(self._unread) - 1)
+        await self._record_read_pages(0)
 
     def report(self) -> None:
-        health, run = self._health, self._outing.run
+        health, run = self._health, self._state.run
         self.look_for_work()
-        if self._shapes and (self._outing.over or not health.messages):
+        if self._shapes and (self._state.over or not health.messages):
             run.counts["pages left"] += self._shapes.total()
         if not self.named:  # that some search results are dead is no fault of the job's
             return
@@ -75,17 +77,17 @@ class Visit:
 
     def _gave_pages(self) -> bool:
         """Its own, or those of another named site to which it may have led."""
-        reached = self._outing.named if frontier.points_on(self._db, self._site) else [self._site]
+        reached = self._state.named if frontier.points_on(self._db, self._site) else [self._site]
         return any(pages.exist_of(self._db, site) for site in reached)
 
     async def _try(self, link: Link) -> None:
         await asyncio.sleep(0)  # a long stretch of skipped links can be stopped too
         if self._is_excluded(link):
             return self._settle(link, "excluded")
-        if self._focus.is_trap(link):
+        if self._ranker.is_trap(link):
             return self._settle(link, "trap")
         try:
-            if await self._allowed(link) and not self._outing.over:
+            if await self._allowed(link) and not self._state.over:
                 await self._fetch(link)
         except RefusedError as error:
             self._settle(replace(link, visited=time.time()), error.outcome, error)
@@ -97,7 +99,7 @@ class Visit:
 
     async def _allowed(self, link: Link) -> bool:
         try:
-            rules = await self._manners.rules(link.url)
+            rules = await self._politeness.rules(link.url)
         except RefusedError:
             raise
         except SourceError as error:
@@ -107,23 +109,25 @@ class Visit:
         if not rules.can_fetch(link.url, ROBOT):
             raise RefusedError("disallowed", "robots.txt forbids it")
         if link.role == "start":
-            self._queue(link, (Found(u, "listing") for u in map(canonical, rules.sitemaps) if u))
+            self._queue(
+                link, (FoundLink(u, "listing") for u in map(canonical, rules.sitemaps) if u)
+            )
         return True
 
     async def _fetch(self, link: Link) -> None:
-        self._outing.spent += 1
-        self._focus.trying(link)
+        self._state.spent += 1
+        self._ranker.trying(link)
         validators = {"If-None-Match": link.etag, "If-Modified-Since": link.modified}
         headers = {name: value for name, value in validators.items() if value}
         limit = MAX_LISTING if link.role in ("start", "listing") else MAX_PAGE
-        reply = await self._manners.get(link.url, headers, limit)
+        reply = await self._politeness.get(link.url, headers, limit)
         if (target := reply.redirect) and canonical(target) == link.url:  # it adds a session id
-            reply = await self._manners.get(target, headers, limit)
+            reply = await self._politeness.get(target, headers, limit)
         self._health.answered(reply.status)
-        self._outing.advance(1)
+        self._state.advance(1)
         visited = replace(link, visited=time.time(), misses=link.misses + 1)
         if reply.redirect:
-            self._outing.spent -= 1
+            self._state.spent -= 1
             self._redirect(visited, reply.redirect)
         elif reply.status == 304:
             self._settle(visited, "unchanged")
@@ -137,14 +141,14 @@ class Visit:
 
     def _redirect(self, link: Link, location: str) -> None:
         url = canonical(location)
-        if url is None or (link.role != "single" and site_of(url) not in self._outing.named):
+        if url is None or (link.role != "single" and site_of(url) not in self._state.named):
             raise RefusedError("off site", f"it leads to another site: name {location} to crawl it")
         if url == link.url or link.hops >= MAX_REDIRECTS:
             raise RefusedError("redirect loop", "its redirects do not end")
         with transaction(self._db):
             target = replace(link, url=url, hops=link.hops + 1)
             if not frontier.add(self._db, target) and link.role == "start":
-                frontier.wake(self._db, url, self._outing.began)
+                frontier.make_due(self._db, url, self._state.began)
             self._settle(link, "redirected" if site_of(url) == self._site else "moved")
 
     def _store(self, link: Link, visited: Link, reply: Reply) -> None:
@@ -161,28 +165,28 @@ class Visit:
         if len(reply.body) > MAX_PAGE:
             raise RefusedError("too large", f"it is over {MAX_PAGE // 10**6} MB")
         page = Page.of(link.url, reply.content_type, reply.body)
-        keep = self._outing.settings.keep_pages
-        links = [] if link.role == "single" else page_links(reply, self._outing.named)
+        keep = self._state.settings.keep_pages
+        links = [] if link.role == "single" else page_links(reply, self._state.named)
         with transaction(self._db):
             found = self._queue(link, links)
             source, changed = pages.store(self._db, link.url, self._site, page, keep=keep)
             if changed:
                 self._settle(replace(visited, misses=0), "fetched")
                 if found:
-                    frontier.wake_next_pages(self._db, link.url)
-                self._unread.append((link, source, self._outing.read(page)))
+                    frontier.make_next_pages_due(self._db, link.url)
+                self._unread.append((link, source, self._state.read(page)))
             else:
                 self._settle(visited, "unchanged")
 
     def _is_excluded(self, link: Link) -> bool:
         if link.role in ("link", "next"):
-            return not self._outing.settings.wants(link.url)
-        return link.role != "start" and self._outing.settings.excludes(link.url)
+            return not self._state.settings.wants(link.url)
+        return link.role != "start" and self._state.settings.excludes(link.url)
 
-    def _is_named(self, found: Found) -> bool:
-        return site_of(found.url) in self._outing.named
+    def _is_named(self, found: FoundLink) -> bool:
+        return site_of(found.url) in self._state.named
 
-    def _queue(self, parent: Link, links: Iterable[Found]) -> bool:
+    def _queue(self, parent: Link, links: Iterable[FoundLink]) -> bool:
         """Says whether any is new or has changed."""
         shapes = Counter[str]()
         if len(self._seen) > 20_000:
@@ -191,14 +195,14 @@ class Visit:
             if found in self._seen or not self._is_named(found):
                 continue
             self._seen.add(found)
-            shape = self._focus.shape(found.url, found.role)
+            shape = self._ranker.shape(found.url, found.role)
             link = Link(found.url, found.role, shape, parent.shape, parent.id)
-            changed = min(found.changed or 0, self._outing.began)
+            changed = min(found.changed or 0, self._state.began)
             if self._is_excluded(link):
                 if frontier.add(self._db, link, excluded=True):
-                    self._outing.run.counts["pages excluded"] += 1
+                    self._state.run.counts["pages excluded"] += 1
             elif frontier.add(self._db, link) or (
-                changed and frontier.wake(self._db, link.url, changed)
+                changed and frontier.make_due(self._db, link.url, changed)
             ):
                 shapes[shape] += 1
         self._shapes.update(shapes)
@@ -209,7 +213,7 @@ class Visit:
         if outcome == "failed":
             days = min(2 ** min(link.misses - 1, 9) - 1, 30)
         else:
-            days = self._outing.settings.revisit_days * 2 ** min(link.misses, DOUBLINGS)
+            days = self._state.settings.revisit_days * 2 ** min(link.misses, DOUBLINGS)
         once = outcome == "excluded" or (
             link.role == "single" and (outcome != "failed" or days > 1)
         )
@@ -217,9 +221,9 @@ class Visit:
         if problem and link.shape == START:
             self._health.complain(f"cannot crawl {link.url}: {problem}")
         elif outcome != "failed" or link.shape != START:  # a run with only errors has no counts
-            self._outing.run.counts[f"pages {outcome}"] += 1
+            self._state.run.counts[f"pages {outcome}"] += 1
 
-    async def _catch_up(self, ahead: int) -> None:
+    async def _record_read_pages(self, ahead: int) -> None:
         """Wait until few enough pages are unread, and record readings several at a time."""
         while len(self._unread) > min(ahead, BATCH):
             if not self._unread[0][2].done():
@@ -231,13 +235,13 @@ class Visit:
                     link, source, content = self._unread.popleft()
                     self._learn(link, source, content.result())
 
-    def _learn(self, link: Link, source: int, content: Content) -> None:
-        focus, health = self._focus, self._health
-        change = self._outing.record(source, content)
+    def _learn(self, link: Link, source: int, content: PageContent) -> None:
+        ranker, health = self._ranker, self._health
+        change = self._state.record(source, content)
         self._read += 1
-        frontier.rate(self._db, link, focus.learn(link, content, change.new))
+        frontier.rate(self._db, link, ranker.learn(link, content, change.new))
         health.yielding += content.reviews > 0
         health.lapsed += change.lapsed
-        health.lacking += not content.reviews and focus.is_reliable(link.shape)
+        health.lacking += not content.reviews and ranker.is_reliable(link.shape)
         if link.visited:
             self._shapes.update(frontier.next_shapes(self._db, link))
