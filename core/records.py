@@ -38,11 +38,24 @@ class Document:
     date: str | None = None
     product: str | None = None
     kind: DocumentKind = "review"
+    worst: float = 0
+    """The scale's other end. It is above `best` where 1 is the best mark."""
+    author: str | None = None
+    key: str | None = None
+    """Its id in its source. This and the author tell reviews apart, and are stored as hashes."""
 
     @property
     def share(self) -> float | None:
-        """The rating as a share of its scale."""
-        return None if self.rating is None or not self.best else round(self.rating / self.best, 6)
+        """The rating as a share of its scale.
+
+        Marks from 1 count from 0, so that 4 of 1 to 5 is "4/5", unless the worst would not be low.
+        """
+        if self.rating is None or self.best is None or self.best == self.worst:
+            return None
+        span, step = abs(self.best - self.worst), min(self.best, self.worst) == 1
+        extra = step and 1 / (span + 1) <= LOW
+        above = self.rating - self.worst if self.best > self.worst else self.worst - self.rating
+        return round((above + extra) / (span + extra), 6)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,34 @@
 """Documents, and the sources that hold them."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from itertools import count, islice
 from typing import Any
 
-from lexmine.core.records import Document
+from lexmine.core.records import Document, DocumentKind
 from lexmine.db.connection import Database, transaction
+from lexmine.db.identity import hashed, identify
+from lexmine.db.matching import COLUMNS, Arrival, Known, Matcher, Row, load
+
+BATCH = 2000
+_PLACES = ", ".join("?" * len(Row._fields))
+_OWN = "own_rating, own_best, own_worst"
+_HOLD = (
+    f"INSERT INTO holdings (source_id, document_id, key, {_OWN}) VALUES (?, ?, ?, ?, ?, ?) "
+    f"ON CONFLICT DO UPDATE SET (missing, key, {_OWN}) = (0, ?3, ?4, ?5, ?6) "
+    f"WHERE (missing, key, {_OWN}) IS NOT (0, ?3, ?4, ?5, ?6)"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """How many documents a reading added, how many it corrected, and how many it found gone."""
+
+    new: int
+    changed: int
+    missing: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,42 +48,72 @@ def source_id(db: Database, location: str, origin: str) -> int:
     return int(db.execute("SELECT id FROM sources WHERE location = ?", (location,)).fetchone()[0])
 
 
-def hold(db: Database, source: int, documents: Iterable[Document], *, only: bool = False) -> int:
-    """Let a source hold these documents, or `only` these. Says how many the project lacked."""
-    rows = [_row(document) for document in documents]
+def hold(db: Database, source: int, documents: Iterable[Document], *, reread: bool = False) -> Held:
+    """Store all that a source now shows, in its order, or nothing if reading it fails.
+
+    A document that the project has is not added again, and a corrected one replaces its earlier
+    self. What the source no longer shows stays, marked `missing`. With `reread`, the source is as
+    it was and only the way of reading it has changed, so this reading replaces the last one.
+    """
+    new = changed = 0
     with transaction(db):
-        new = db.executemany(
-            "INSERT OR IGNORE INTO documents (digest, kind, rating, best, share, date, product, "
-            "cues, pros, cons, text) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            rows,
-        ).rowcount
-        if only:
-            kept = {row[0] for row in rows}
-            held = db.execute(
-                "SELECT id, digest FROM holdings JOIN documents ON id = document_id "
-                "WHERE source_id = ?",
-                (source,),
-            )
+        last = _last_id(db)
+        matcher, ids, arrivals = Matcher(db, source, last), count(last + 1), _arrivals(documents)
+        while batch := list(islice(arrivals, BATCH)):
+            if last:
+                matcher.match(batch)
+            added = [(next(ids), each) for each in batch if each.known is None]
+            _insert(db, [(number, each.row) for number, each in added])
+            held = added.copy()
+            for each in batch:
+                if each.known:
+                    number = _update(db, each.known, _merged(each, each.known, source), ids)
+                    changed += number != each.known.id
+                    held.append((number, each))
             db.executemany(
-                "DELETE FROM holdings WHERE source_id = ? AND document_id = ?",
-                [(source, document) for document, digest in held if digest not in kept],
+                _HOLD, [(source, n, a.key, a.row.rating, a.row.best, a.row.worst) for n, a in held]
             )
-        db.executemany(
-            "INSERT OR IGNORE INTO holdings "
-            "VALUES (?, (SELECT id FROM documents WHERE digest = ?))",
-            [(source, row[0]) for row in rows],
-        )
-    return new
+            new += len(added)
+        sql = "SELECT document_id FROM holdings WHERE source_id = ? AND document_id <= ?"
+        shown = db.execute(f"{sql} AND NOT missing", (source, last))
+        gone = [(source, number) for (number,) in shown if number not in matcher.matched]
+        change = "DELETE FROM holdings" if reread else "UPDATE holdings SET missing = 1"
+        db.executemany(f"{change} WHERE source_id = ? AND document_id = ?", gone)
+    return Held(new, changed, len(gone))
 
 
-def release(db: Database, source: int, documents: Iterable[Document]) -> None:
-    """Let a source no longer hold these documents."""
+def rescale(db: Database, numbers: Iterable[int], best: float, worst: float = 0) -> None:
+    """Put the ratings of these documents on another scale."""
     with transaction(db):
-        db.executemany(
-            "DELETE FROM holdings WHERE source_id = ? "
-            "AND document_id = (SELECT id FROM documents WHERE digest = ?)",
-            [(source, _row(document)[0]) for document in documents],
-        )
+        ids = count(_last_id(db) + 1)
+        for known in [load(db, number) for number in numbers]:
+            db.execute(
+                "UPDATE holdings SET own_best = ?, own_worst = ? "
+                "WHERE document_id = ? AND own_rating NOT NULL",
+                (best, worst, known.id),
+            )
+            _rate(db, known, ids, known.row.rating, best, worst)
+
+
+def restore_ratings(db: Database) -> None:
+    """After sources are removed: a rating that only they gave yields to a remaining source's."""
+    with transaction(db):
+        ids = count(_last_id(db) + 1)
+        for number, *rating, _ in db.execute(
+            f"SELECT id, {_OWN}, max(iif(own_rating IS NULL, 0, source_id)) FROM documents "
+            "JOIN holdings ON document_id = id WHERE rating NOT NULL GROUP BY id "
+            f"HAVING NOT total((rating, best, worst) IS ({_OWN}))"
+        ).fetchall():
+            _rate(db, load(db, number), ids, *rating)
+
+
+def drop_missing(db: Database, source: int, kind: DocumentKind | None = None) -> int:
+    """Let go of the documents, or those of one kind, that a source no longer shows."""
+    return db.execute(
+        "DELETE FROM holdings WHERE source_id = ?1 AND missing "
+        "AND (?2 IS NULL OR ?2 = (SELECT kind FROM documents WHERE id = document_id))",
+        (source, kind),
+    ).rowcount
 
 
 def last_reading(db: Database, location: str, origin: str) -> Reading:
@@ -85,20 +136,82 @@ def note_reading(db: Database, reading: Reading) -> int:
     return source
 
 
-def _row(document: Document) -> tuple[object, ...]:
-    """All that bears on the lexicon is in the digest, so which copy came first does not matter."""
-    pros, cons = ("\n".join(i.text for i in items) for items in (document.pros, document.cons))
-    identity = f"{document.text}\0{pros}\0{cons}\0{document.share}\0{document.kind}"
-    return (
-        blake2b(identity.encode(), digest_size=16).digest(),
-        document.kind,
-        document.rating,
-        document.best,
-        document.share,
-        document.date,
-        document.product,
-        " ".join(item.cue for item in document.pros + document.cons),
-        pros,
-        cons,
-        document.text,
+def _last_id(db: Database) -> int:
+    sql = "SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'documents'"
+    return int(db.execute(sql).fetchone()[0])
+
+
+def _arrivals(documents: Iterable[Document]) -> Iterator[Arrival]:
+    """Without repeats. Two short reviews are two people's, unless an id or a name says not."""
+    seen: set[int] = set()
+    for each in documents:
+        pros = "\n".join([item.text for item in each.pros]) if each.pros else ""
+        cons = "\n".join([item.text for item in each.cons]) if each.cons else ""
+        ours = identify(each, pros, cons)
+        if ours.long or each.key or each.author:
+            marks = () if ours.long else (each.key, each.product)
+            copy = hash((ours.wording, each.kind, ours.author, each.date, each.rating, *marks))
+            if copy in seen:
+                continue
+            seen.add(copy)
+        cues = " ".join([item.cue for item in each.pros + each.cons])
+        worst = None if each.best is None else each.worst
+        rated = each.rating, each.best, worst, each.share
+        about = each.date, each.product, ours.author, ours.signature
+        row = Row(each.kind, each.text, pros, cons, cues, *rated, *about)
+        yield Arrival(row, ours, hashed(each.key))
+
+
+def _merged(arrival: Arrival, known: Known, source: int) -> Row:
+    """The newer copy, but never less of a text, nor less than another source has told."""
+    new, old, ours, theirs = arrival.row, known.row, arrival.identity, known.identity
+    if new == old:
+        return old
+    shared = known.holders != {source}
+    if theirs.wording.startswith(ours.wording) and (shared or ours.teaser):
+        new = new._replace(
+            text=old.text, pros=old.pros, cons=old.cons, cues=old.cues, signature=old.signature
+        )
+    if not shared:
+        return new
+    return Row._make(was if now is None else now for now, was in zip(new, old, strict=True))
+
+
+def _update(db: Database, known: Known, row: Row, ids: Iterator[int]) -> int:
+    """Give the document's id: a new one if it has changed, as mining looks only at new ids."""
+    if row == known.row:
+        return known.id
+    if (_digest(row), row.cues) == (_digest(known.row), known.row.cues):
+        sql = f"UPDATE documents SET ({COLUMNS}) = ({_PLACES}) WHERE id = ?"
+        db.execute(sql, (*row, known.id))
+        return known.id
+    _insert(db, [(number := next(ids), row)])
+    db.execute("UPDATE holdings SET document_id = ? WHERE document_id = ?", (number, known.id))
+    db.execute("DELETE FROM documents WHERE id = ?", (known.id,))
+    return number
+
+
+def _rate(
+    db: Database,
+    known: Known,
+    ids: Iterator[int],
+    rating: float | None,
+    best: float | None,
+    worst: float | None,
+) -> None:
+    share = Document(rating=rating, best=best, worst=worst or 0).share
+    _update(db, known, known.row._replace(rating=rating, best=best, worst=worst, share=share), ids)
+
+
+def _insert(db: Database, rows: list[tuple[int, Row]]) -> None:
+    """The id ends the digest, as two people may write the same. It orders only such twins."""
+    db.executemany(
+        f"INSERT INTO documents (id, digest, {COLUMNS}) VALUES (?, ?, {_PLACES})",
+        [(number, _digest(row) + number.to_bytes(5), *row) for number, row in rows],
     )
+
+
+def _digest(row: Row) -> bytes:
+    """Of all that bears on the lexicon, so that the order of arrival does not."""
+    content = f"{row.text}\0{row.pros}\0{row.cons}\0{row.share}\0{row.kind}"
+    return blake2b(content.encode(), digest_size=16).digest()

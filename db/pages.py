@@ -86,7 +86,7 @@ def record(db: Database, source: int, content: PageContent, *, keep: bool) -> Pa
         ).fetchone()
         lapsed = bool(at_risk) and not content.reviews
         before = _reviews(db, source)
-        new = 0 if lapsed else documents.hold(db, source, content.documents, only=True)
+        new = 0 if lapsed else documents.hold(db, source, content.documents, reread=True).new
         db.execute(
             "UPDATE pages SET reader = ?, lang = ?, reviews = ?, lapsed = ?, problem = ? "
             "WHERE source_id = ?",

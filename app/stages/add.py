@@ -1,10 +1,10 @@
 """Adding files of reviews."""
 
-from collections import Counter, deque
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,6 @@ from lexmine.stages.pages import store_files
 from lexmine.workspace import PathName, Workspace
 
 BATCH = 2000
-"""Reviews in one transaction."""
 
 
 def add(ws: Workspace, *paths: PathName, **columns: Any) -> Run:
@@ -62,34 +61,32 @@ def _add_files(
     with progress(f"Reading {_name(root)}", unit="reviews") as advance:
         for path, last, reading in due:
             with ws.trying(run):
-                for batch in _add_file(ws, path, last, reading, run):
-                    run.counts.update(Counter(map(_standing, batch)), reviews=len(batch))
-                    advance(len(batch))
-                run.counts["files"] += 1
+                _add_file(ws, path, last, reading, run, advance)
 
 
 def _add_file(
-    ws: Workspace, path: Path, last: Reading, reading: Reading, run: Run
-) -> Iterator[list[Document]]:
-    """Store a file's reviews, and give each batch once it is stored."""
-    unfinished = replace(reading, fingerprint=None)
-    if last.used not in (None, reading.used):
-        deque(_batches(path, reading), maxlen=0)  # wrong options must take nothing away
-        _withdraw(ws, path, last)
-    for batch in _batches(path, reading):
-        with transaction(ws.db):
-            new = documents.hold(ws.db, documents.note_reading(ws.db, unfinished), batch)
-        run.counts["new reviews"] += new
-        yield batch
-    documents.note_reading(ws.db, reading)
+    ws: Workspace,
+    path: Path,
+    last: Reading,
+    reading: Reading,
+    run: Run,
+    advance: Callable[[int], object],
+) -> None:
+    counts = Counter[str]()
 
+    def reviews() -> Iterator[Document]:
+        for batch in _batches(path, reading):
+            counts.update(Counter(map(_standing, batch)), reviews=len(batch))
+            advance(len(batch))
+            yield from batch
 
-def _withdraw(ws: Workspace, path: Path, last: Reading) -> None:
-    """Take back what the old options make of the file, but not what it held in earlier days."""
-    source = documents.note_reading(ws.db, replace(last, fingerprint=None))
-    with suppress(InputError):
-        for batch in _batches(path, last):
-            documents.release(ws.db, source, batch)
+    with transaction(ws.db):
+        source = documents.note_reading(ws.db, reading)
+        if reread := last.used not in (None, reading.used):
+            with suppress(InputError):
+                documents.hold(ws.db, source, chain.from_iterable(_batches(path, last)))
+        counts["new reviews"] = documents.hold(ws.db, source, reviews(), reread=reread).new
+    run.counts.update(counts, files=1)
 
 
 def files_at(root: Path) -> list[Path]:

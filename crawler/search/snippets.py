@@ -35,7 +35,7 @@ def collect(db: Database, finder: Finder, settings: Search, pack: Pack, run: Run
             elif _holds(pack.tokeniser.forms(text), marker):
                 # The fragment keeps the link good, and the source apart from the crawled page.
                 source = documents.source_id(db, f"{url}#{finder.name}", finder.name)
-                new = documents.hold(db, source, [Document(text, kind="snippet")])
+                new = documents.hold(db, source, [Document(text, kind="snippet")]).new
                 run.counts.update({"snippets": 1, "new snippets": new})
                 urls += [url] * settings.queue
         run.counts.update(

@@ -83,7 +83,7 @@ def test_a_file_that_fails_half_way_is_read_again(project, export):
     assert project.add(export).errors == project.add(export).errors != []
     assert ("Good", 1) in stored(project)
     assert not project.add(export, rating="").errors
-    assert [share for _, share in stored(project)].count(None) == len(stored(project)) - 2
+    assert [share for _, share in stored(project)].count(None) == BATCH + 2
 
 
 def test_the_jobs_columns_lie_under_a_files_own(tmp_path, export):

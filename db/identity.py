@@ -1,0 +1,99 @@
+"""Deciding whether a review that arrives is one that the project already holds.
+
+Two reviews can be the same only if their wording is, or if one is a teaser of the other. They then
+are the same if there is more evidence for it than against. For it: a text too long to be written
+twice by chance, the same author on the same day, and a neighbour in the list that has been seen in
+the same source. Against it: another author or day. The rating never rules a match out.
+"""
+
+import re
+from dataclasses import dataclass
+from hashlib import blake2b
+from zlib import crc32
+
+from lexmine.core.records import Document
+
+LONG = 32
+"""Bytes of letters and digits that two people do not write alike by chance."""
+WORDING_BITS = 31
+"""The low bits of a signature hash the whole wording, and the high bits its opening."""
+
+_ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
+_MARKS = re.compile(r"\W+")
+_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+
+
+@dataclass(slots=True)
+class Identity:
+    """What tells a review from others."""
+
+    wording: bytes
+    """Its text, pros and cons, without what differs from copy to copy: case, spaces, marks."""
+    long: bool
+    teaser: bool
+    signature: int
+    """A hash to find it by. A teaser's low bits are 0, so that the full text can find it."""
+    author: int | None
+    date: str | None
+    product: str | None
+    rating: float | None
+
+    @property
+    def opening(self) -> int:
+        return self.signature >> WORDING_BITS << WORDING_BITS
+
+    def begins(self, other: "Identity") -> bool:
+        return self.teaser and other.wording.startswith(self.wording)
+
+    def conflicts(self, other: "Identity") -> bool:
+        """Whether they have different authors or days. Dates in unlike formats say nothing."""
+        if self.author and other.author and self.author != other.author:
+            return True
+        if not (self.date and other.date) or self.date == other.date:
+            return False
+        ours, theirs = _ISO_DAY.match(self.date), _ISO_DAY.match(other.date)
+        return ours[0] != theirs[0] if ours and theirs else not (ours or theirs)
+
+    def same(self, other: "Identity", neighbours: list[bool], *, own: bool) -> bool:
+        """Given like wording. `neighbours` says which of ours the other's sources hold too, and
+        `own` whether our source is among those."""
+        conflict = self.conflicts(other)
+        signed = all((self.author, other.author, own or (self.date and other.date), not conflict))
+        rerated = None not in (self.rating, other.rating) and self.rating != other.rating
+        near = all(neighbours) if rerated and not self.long else any(neighbours)
+        return self.long + signed + near > conflict
+
+
+def wording(kind: str, text: str, pros: str, cons: str) -> tuple[bytes, bool, bool, int]:
+    """The first four fields of an `Identity`."""
+    teaser = text.endswith(("…", "...")) and len(_letters(text)) >= LONG
+    body = text if teaser or not (pros or cons) else f"{text}\n{pros}\n{cons}"
+    if not (long := len(letters := _letters(body)) >= LONG):  # an emoticon may be all that it says
+        letters = "".join(f"{text}\0{pros}\0{cons}".casefold().split()).encode()
+    signature = crc32(letters[:LONG], crc32(kind.encode())) << WORDING_BITS
+    return letters, long, teaser, signature if teaser else signature | crc32(letters) >> 1 | 1
+
+
+def identify(document: Document, pros: str, cons: str) -> Identity:
+    words = wording(document.kind, document.text, pros, cons)
+    return Identity(
+        *words, hashed(document.author), document.date, document.product, document.rating
+    )
+
+
+def hashed(name: str | None) -> int | None:
+    """Names and ids are only ever compared, so the project does not store them."""
+    if not name:
+        return None
+    return int.from_bytes(blake2b(name.casefold().encode(), digest_size=6).digest())
+
+
+def resembles(text: str, other: str) -> bool:
+    """Whether one could be an edit of the other: most trigrams of the shorter are in the longer."""
+    ours, theirs = ({t[at : at + 3] for at in range(len(t) - 2)} for t in (text, other))
+    return len(ours & theirs) > 0.8 * min(len(ours), len(theirs))
+
+
+def _letters(text: str) -> bytes:
+    letters = text.casefold().encode().translate(None, _ASCII_MARKS)
+    return letters if letters.isascii() else _MARKS.sub("", letters.decode()).encode()

@@ -1,0 +1,236 @@
+"""Pairing the documents that a source shows with the stored ones that they are copies of."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, groupby, islice
+from typing import Any, NamedTuple
+
+from lexmine.db.connection import Database
+from lexmine.db.identity import WORDING_BITS, Identity, resembles, wording
+
+COMPARED = 100
+"""Stored documents of one wording that an arrival is compared with. "Good" may have thousands."""
+
+
+class Row(NamedTuple):
+    """A document as the table has it."""
+
+    kind: str
+    text: str
+    pros: str
+    cons: str
+    cues: str
+    rating: float | None
+    best: float | None
+    worst: float | None
+    share: float | None
+    date: str | None
+    product: str | None
+    author: int | None
+    signature: int
+
+
+COLUMNS = ", ".join(Row._fields)
+_SELECT = (
+    f"SELECT id, (SELECT group_concat(source_id) FROM holdings WHERE document_id = id), {COLUMNS}"
+)
+
+
+@dataclass(slots=True)
+class Known:
+    """A stored document, and the sources that hold it."""
+
+    id: int
+    holders: frozenset[int]
+    row: Row
+    identity: Identity
+
+    @classmethod
+    def of(cls, number: int, holders: str | None, *values: Any) -> "Known":
+        row = Row(*values)
+        identity = Identity(*wording(*row[:4]), row.author, row.date, row.product, row.rating)
+        return cls(
+            number, frozenset(map(int, holders.split(",") if holders else ())), row, identity
+        )
+
+
+@dataclass(slots=True)
+class Arrival:
+    """A document that a source shows, with a hash of the id that it has there."""
+
+    row: Row
+    identity: Identity
+    key: int | None
+    known: Known | None = None
+
+
+class Matcher:
+    """Matches one reading of a source, a batch at a time. A stored document is matched once."""
+
+    def __init__(self, db: Database, source: int, last: int) -> None:
+        """Documents past the id `last` are of this same reading."""
+        self._db, self._source, self._last = db, source, last
+        self.matched: set[int] = set()
+        self._found: dict[int, dict[int, Known]] = {}
+        """The unmatched documents by signature, and those of teasers by their opening too."""
+        self._by_marks: dict[tuple[object, ...], list[Known]] = defaultdict(list)
+        self._holders: dict[int, frozenset[int]] = {}
+        self._marked: dict[int, dict[int, list[int]]] = {}
+
+    def match(self, batch: list[Arrival]) -> None:
+        """Fill in `known`: exact copies first, so that none is taken for a corrected one."""
+        self._load(batch)
+        if self._found:
+            runs = [list(run) for _, run in groupby(batch, lambda each: each.identity.wording)]
+            holders = [self._holders_of(run[0].identity) for run in runs]
+            for exact in (True, False):
+                for at, run in enumerate(runs):
+                    beside = holders[max(at - 1, 0) : at] + holders[at + 1 : at + 2]
+                    for arrival in run:
+                        if arrival.known is None:
+                            self._match(arrival, beside, exact)
+            self._match_moved(batch[0])
+        self._match_edits(batch)
+
+    def _match(self, arrival: Arrival, beside: list[frozenset[int]], exact: bool) -> None:
+        ours = arrival.identity
+        for known in self._candidates(ours, exact):
+            near = [not known.holders.isdisjoint(sources) for sources in beside]
+            own = self._source in known.holders
+            near = near or [own or _marks(ours) == _marks(known.identity)]
+            if ours.same(known.identity, near, own=own):
+                self._pair(arrival, known)
+                return
+
+    def _candidates(self, ours: Identity, exact: bool) -> Iterator[Known]:
+        """The unmatched documents of like wording, this source's own first."""
+        if exact:
+            copies = self._by_marks.get(_marks(ours), [])
+            while copies and copies[-1].id in self.matched:
+                copies.pop()
+            found: Iterator[Known] = islice(reversed(copies), COMPARED)
+        else:
+            found = iter(sorted(self._alike(ours), key=lambda k: ours.conflicts(k.identity)))
+        return (known for known in found if known.id not in self.matched and _fits(ours, known))
+
+    def _alike(self, ours: Identity) -> list[Known]:
+        keys = {ours.signature, ours.opening}
+        found = chain.from_iterable(self._found.get(key, {}).values() for key in keys)
+        return list(islice((known for known in found if _fits(ours, known)), COMPARED))
+
+    def _holders_of(self, ours: Identity) -> frozenset[int]:
+        if ours.teaser or ours.signature not in self._holders:
+            return frozenset().union(*(known.holders for known in self._alike(ours)))
+        return self._holders[ours.signature]
+
+    def _match_moved(self, first: Arrival) -> None:
+        """A list that shifts by one moves a review to the next page without any neighbour."""
+        for known in () if first.known else self._candidates(first.identity, True):
+            (moved,) = self._db.execute(
+                "SELECT min(missing) AND min(id) < ?1 FROM holdings JOIN sources ON id = source_id "
+                "WHERE document_id = ?2 AND origin = (SELECT origin FROM sources WHERE id = ?1)",
+                (self._source, known.id),
+            ).fetchone()
+            if moved and self._source not in known.holders:
+                self._pair(first, known)
+                return
+
+    def _match_edits(self, batch: list[Arrival]) -> None:
+        """A new wording is an edit if it has a held review's id, or its author and most of it."""
+        new = [each for each in batch if not each.known and (each.key or each.identity.author)]
+        if not new:
+            return
+        related = {self._source}.union(*(each.known.holders for each in batch if each.known))
+        marked = [self._marked_in(source) for source in sorted(related)]
+
+        def bearing(mark: int | None) -> list[int]:
+            return [number for each in marked for number in each.get(mark or 0, ())]
+
+        # An id may be a mere row number, which tomorrow's rows will have too.
+        keyed = [(each.known, numbers) for each in batch if (numbers := bearing(each.key))]
+        stable = 2 * sum(k is not None and k.id in ids for k, ids in keyed) >= len(keyed)
+        for arrival in new:
+            ours, by_key = arrival.identity, bearing(arrival.key) if stable else []
+            for number in islice(chain(by_key, bearing(ours.author)), COMPARED):
+                if number in self.matched:
+                    continue
+                known = load(self._db, number)
+                if number in by_key or _is_edit(arrival, known):
+                    self._pair(arrival, known)
+                    break
+
+    def _marked_in(self, source: int) -> dict[int, list[int]]:
+        """A source's documents by key and by author, if it is of the same site or folder."""
+        if source not in self._marked:
+            self._marked[source] = marked = defaultdict(list)
+            for number, *marks in self._db.execute(
+                "SELECT d.id, key, author FROM sources s JOIN holdings ON source_id = s.id "
+                "JOIN documents d ON d.id = document_id WHERE s.id = ? AND d.id <= ? "
+                "AND origin = (SELECT origin FROM sources WHERE id = ?)",
+                (source, self._last, self._source),
+            ):
+                for mark in filter(None, marks):
+                    marked[mark].append(number)
+        return self._marked[source]
+
+    def _pair(self, arrival: Arrival, known: Known) -> None:
+        arrival.known = known
+        self.matched.add(known.id)
+        for key in (known.identity.signature, known.identity.opening):
+            self._found.get(key, {}).pop(known.id, None)
+
+    def _load(self, batch: list[Arrival]) -> None:
+        """Fetch the documents that these could be. Only a wording with many is kept for later."""
+        self._found = {key: found for key, found in self._found.items() if len(found) > COMPARED}
+        self._holders = {key: self._holders[key] for key in self._found.keys() & self._holders}
+        kept = {marks: found for marks, found in self._by_marks.items() if marks[0] in self._found}
+        self._by_marks = defaultdict(list, kept)
+        identities = [each.identity for each in batch]
+        signatures = {each.signature for each in identities} - self._found.keys()
+        openings = {each.opening for each in identities if each.long}
+        teasers = {each.opening for each in identities if each.teaser}
+        sql = (
+            f"{_SELECT} FROM (SELECT value FROM json_each(?)) CROSS JOIN documents "
+            "ON signature BETWEEN value AND value + ? WHERE +id <= ?"
+        )
+        rows = chain(
+            self._db.execute(sql, (json.dumps([*signatures | openings]), 0, self._last)),
+            self._db.execute(sql, (json.dumps([*teasers]), (1 << WORDING_BITS) - 1, self._last)),
+        )
+        found = [Known.of(*row) for row in {row[0]: row for row in rows}.values()]
+        found.sort(key=lambda known: (self._source not in known.holders, known.id))
+        for known in found:
+            theirs = known.identity
+            self._holders[theirs.signature] = known.holders.union(
+                self._holders.get(theirs.signature, ())
+            )
+            if known.id not in self.matched:
+                for key in {theirs.signature, *teasers.intersection([theirs.opening])}:
+                    self._found.setdefault(key, {})[known.id] = known
+        for known in reversed(found):
+            self._by_marks[_marks(known.identity)].append(known)
+
+
+def load(db: Database, number: int) -> Known:
+    return Known.of(*db.execute(f"{_SELECT} FROM documents WHERE id = ?", (number,)).fetchone())
+
+
+def _marks(identity: Identity) -> tuple[object, ...]:
+    return identity.signature, identity.author, identity.date, identity.product, identity.rating
+
+
+def _fits(ours: Identity, known: Known) -> bool:
+    theirs = known.identity
+    return ours.wording == theirs.wording or ours.begins(theirs) or theirs.begins(ours)
+
+
+def _is_edit(arrival: Arrival, known: Known) -> bool:
+    """Many are called "Anonymous", so the name alone does not tell."""
+    ours, theirs = arrival.identity, known.identity
+    return (
+        bool(ours.date and ours.long)
+        and (ours.date, ours.product) == (theirs.date, theirs.product)
+        and resembles(arrival.row.text, known.row.text)
+    )
