@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from itertools import count, islice
+from pathlib import PurePath
 from typing import Any
 
 from lexmine.core.records import Document, DocumentKind
@@ -114,6 +115,13 @@ def drop_missing(db: Database, source: int, kind: DocumentKind | None = None) ->
         "AND (?2 IS NULL OR ?2 = (SELECT kind FROM documents WHERE id = document_id))",
         (source, kind),
     ).rowcount
+
+
+def drop_missing_rows(db: Database, path: str | None = None) -> int:
+    """The same for a file of reviews, for those in a folder, or for all."""
+    files = db.execute("SELECT id, location FROM sources WHERE options NOT NULL").fetchall()
+    within = [n for n, name in files if path is None or PurePath(name).is_relative_to(path)]
+    return sum(drop_missing(db, source) for source in within)
 
 
 def last_reading(db: Database, location: str, origin: str) -> Reading:

@@ -164,7 +164,7 @@ class Matcher:
     def _marked_in(self, source: int) -> dict[int, list[int]]:
         """A source's documents by key and by author, if it is of the same site or folder."""
         if source not in self._marked:
-            self._marked[source] = marked = defaultdict(list)
+            marked = self._marked[source] = defaultdict[int, list[int]](list)
             for number, *marks in self._db.execute(
                 "SELECT d.id, key, author FROM sources s JOIN holdings ON source_id = s.id "
                 "JOIN documents d ON d.id = document_id WHERE s.id = ? AND d.id <= ? "
