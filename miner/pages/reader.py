@@ -35,6 +35,10 @@ class ParsedPage:
     comments: str = ""
     foreign: int = 0
     """Reviews that were set aside as being in another language than the pack's."""
+    scale: float | None = None
+    """The top of the scale of its ratings, if the page states it or has a mark above 5."""
+    scale_assumed: bool = False
+    """Whether its ratings are bare numbers up to 5, which were taken as out of 5."""
 
 
 def read_page(
@@ -80,7 +84,10 @@ def _read(found: list[PageReview], rendered: RenderedText, words: CueWords) -> P
         reviews, article = [replace(reviews[0], text="\n".join([said[0], *article]).strip())], []
     text = Document("\n".join(article + rest), pros, cons, kind="text")
     documents = (each for each in (*reviews, text) if each.text or each.pros or each.cons)
-    return ParsedPage("", tuple(documents), "\n".join(main), "\n".join(comments))
+    ratings = [each.rating for each in found if each.rating]
+    assumed = bool(ratings) and all(not each.best and each.value <= 5 for each in ratings)
+    scale = None if assumed else next((each.best for each in reviews if each.best), None)
+    return ParsedPage("", tuple(documents), "\n".join(main), "\n".join(comments), 0, scale, assumed)
 
 
 def _changes(rendered: RenderedText, left: list[str]) -> dict[str, str]:
