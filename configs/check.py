@@ -117,7 +117,8 @@ def _tokens(pack: Pack) -> Iterator[Finding]:
 
 def _chunks(pack: Pack) -> Iterator[Finding]:
     shapes = [shape for shapes in pack.chunks.values() for shape in shapes]
-    classes = {step.removesuffix("?") for shape in shapes for step in shape.split()} - {"word"}
+    classes = {step.removesuffix("?") for shape in shapes for step in shape.split()}
+    classes -= {"word", "negator"}
     known = set(get_args(WordClass))
     yield "`chunks` names unknown word classes", classes - known
     listed = {name for name, words in pack.function_words.items() if words}

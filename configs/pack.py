@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from lexmine.configs.toml import merged, read_toml, typed
 from lexmine.core.errors import ConfigError
-from lexmine.core.tokens import Tokeniser
+from lexmine.core.tokens import Tokeniser, fold
 
 PACKS = Path(__file__).parent / "packs"
 
@@ -37,7 +37,11 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     """Set by the loader: where `labels.tsv` and `cues.toml` stand, if the pack has them."""
     name: str = ""
     spaced: bool = True
-    """False where words are written without spaces; spaCy then finds them."""
+    """False where words are written without spaces; a segmenter then finds them."""
+    dictionary: Words = ()
+    """Words that the Chinese segmenter keeps whole, and Russian forms that stand for themselves."""
+    extra_words: Words = ()
+    """A job's additions to `dictionary`."""
     capitals_mark_names: bool = True
     vader: bool = False
     """Whether VADER's rules and word list are made for this language."""
@@ -77,7 +81,8 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
 
     @cached_property
     def tokeniser(self) -> Tokeniser:
-        return Tokeniser(self.lang, spaced=self.spaced, elisions=self.elisions)
+        words = tuple(map(fold, self.dictionary + self.extra_words))
+        return Tokeniser(self.lang, spaced=self.spaced, elisions=self.elisions, dictionary=words)
 
     def contents(self) -> tuple["Pack", bytes]:
         """The settings and the cues, wherever they are kept: cached work is keyed by these."""

@@ -8,12 +8,11 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import groupby
+from typing import NamedTuple
 
-from lexmine.core.errors import ConfigError
-
-if TYPE_CHECKING:
-    from spacy.language import Language
+from lexmine.core.morphology import russian_form
+from lexmine.core.segmenters import Segmenter, segmenter
 
 Forms = tuple[str, ...]
 
@@ -46,10 +45,10 @@ def is_word(form: str) -> bool:
 
 
 def spell(tokens: Sequence[Token]) -> str:
-    """The term that these tokens make: as written, but with the last word's own ending."""
+    """The term that these tokens make: as written, but a last suffix in its dictionary form."""
     *rest, (surface, form) = tokens
-    if fold(surface)[:1] == form[:1]:
-        surface = " " * surface[:1].isspace() + form
+    if not surface[:1].isspace() and fold(surface)[:1] == form[:1]:
+        surface = form
     return fold("".join(token.surface for token in rest) + surface)
 
 
@@ -63,8 +62,16 @@ def _combining() -> str:
 class Tokeniser:
     """Splits text of one language. Hyphenated words and contractions stay whole."""
 
-    def __init__(self, lang: str, *, spaced: bool = True, elisions: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        lang: str,
+        *,
+        spaced: bool = True,
+        elisions: Sequence[str] = (),
+        dictionary: Sequence[str] = (),
+    ) -> None:
         self.lang, self.spaced, self.elisions = lang, spaced, tuple(elisions)
+        self.dictionary = tuple(dictionary)
         word = rf"[^\W_]+(?:[{_combining()}]+[^\W_]*)*"
         elided = "|".join(re.escape(e).replace("'", "['’´]") for e in elisions) or "(?!)"
         self._pattern = re.compile(
@@ -73,7 +80,7 @@ class Tokeniser:
         )
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _shared, (self.lang, self.spaced, self.elisions)
+        return _shared, (self.lang, self.spaced, self.elisions, self.dictionary)
 
     def chunks(self, text: str) -> list[str]:
         """Cut text into pieces that `split` can take one by one."""
@@ -94,7 +101,9 @@ class Tokeniser:
 
     def token(self, key: str) -> Token:
         if self.spaced:
-            return Token(key, "\n" if key[-1] == "\n" else fold(key))
+            form = _form(key)
+            inflected = self.lang == "ru" and form not in self.dictionary
+            return Token(key, russian_form(form) if inflected else form)
         form, _, surface = key.partition("\t")
         return Token(surface, form)
 
@@ -106,31 +115,29 @@ class Tokeniser:
         """The forms by which a term is matched."""
         return tuple(token.form for token in self.tokens(text) if token.form)
 
+    @cached_property
+    def segmenter(self) -> Segmenter:
+        return segmenter(self.lang, self.dictionary, self.elisions)
+
     def _segment(self, chunk: str) -> Iterator[Token]:
-        """Words as spaCy finds them, each counted under its dictionary form."""
+        """The segmenter's words. What it leaves, such as numbers, is split as spaced text is."""
         done = 0
-        for word in self._nlp.make_doc(chunk):
-            end = word.idx + len(word.text)
-            form = "\n" if "\n" in word.text else fold(word.lemma_ or word.text)
-            yield Token(chunk[done:end], form)
-            done = end
+        for foreign, words in groupby(self.segmenter(chunk), lambda word: word[1] is None):
+            for end, form in [*words][-1:] if foreign else words:
+                text, done = chunk[done:end], end
+                if form is None:
+                    yield from (Token(key, _form(key)) for key in self._pattern.findall(text))
+                else:
+                    yield Token(text, "\n" if "\n" in text else fold(form))
         if done < len(chunk):
             yield Token(chunk[done:], "")
 
-    @cached_property
-    def _nlp(self) -> "Language":
-        import spacy
 
-        try:
-            return spacy.blank(self.lang)
-        except ImportError as error:
-            raise ConfigError(
-                f"Finding the words of '{self.lang}' needs more packages. For Japanese, install "
-                f"lexmine with its extra: pip install '.[ja]'. spaCy says: {error}"
-            ) from error
+def _form(surface: str) -> str:
+    return "\n" if surface[-1] == "\n" else fold(surface)
 
 
 @cache
-def _shared(lang: str, spaced: bool, elisions: tuple[str, ...]) -> Tokeniser:
+def _shared(lang: str, spaced: bool, elisions: Forms, dictionary: Forms) -> Tokeniser:
     """A worker keeps one tokeniser for each language, however many tasks name it."""
-    return Tokeniser(lang, spaced=spaced, elisions=elisions)
+    return Tokeniser(lang, spaced=spaced, elisions=elisions, dictionary=dictionary)

@@ -39,7 +39,7 @@ def test_every_data_file_is_shipped():
 
 def test_every_imported_library_is_a_dependency():
     project, extras = PYPROJECT["project"], PYPROJECT["project"]["optional-dependencies"]
-    wanted = project["dependencies"] + extras["ja"] + extras["cluster"]
+    wanted = project["dependencies"] + extras["ja"] + extras["zh"] + extras["cluster"]
     declared = {canonicalize_name(Requirement(line).name) for line in wanted}
     imported = {
         (node.module if isinstance(node, ast.ImportFrom) else alias.name).partition(".")[0]

@@ -48,7 +48,7 @@ def update_candidates(ws: Workspace, workers: Workers) -> Mined:
                 f"or a site: lexmine run {ws.path} reviews.csv"
             )
         words, cues = ws.pack.contents()
-        rules = digest(words.lang, words.spaced, words.elisions, cues)
+        rules = digest(words.lang, words.spaced, words.elisions, words.tokeniser.dictionary, cues)
         labelled = (label.term for label in project_labels(ws.db, ws.pack).values())
         listed = [*labelled, *translations.terms(ws.db), *stock_words(ws.pack)]
         state = digest(rules, extent, words, ws.job.mine, sorted(set(listed)))
