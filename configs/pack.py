@@ -71,6 +71,11 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     boosters: Words = ()
     dampeners: Words = ()
 
+    endings: dict[str, str] = {}
+    """Endings of number and gender, each with the ending of the base form; the first to fit counts.
+
+    With these, an entry also matches the inflected forms of its words.
+    """
     function_words: dict[WordClass, Words] = {}
     """A phrase may end with a `particle`, and with no other function word."""
     chunks: dict[Literal["adjective", "noun", "verb"], Words] = {}

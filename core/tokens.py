@@ -72,6 +72,8 @@ class Tokeniser:
     ) -> None:
         self.lang, self.spaced, self.elisions = lang, spaced, tuple(elisions)
         self.dictionary = tuple(dictionary)
+        self.lemmatises = lang == "ru" or not spaced
+        """Whether forms are dictionary forms."""
         word = rf"[^\W_]+(?:[{_combining()}]+[^\W_]*)*"
         elided = "|".join(re.escape(e).replace("'", "['’´]") for e in elisions) or "(?!)"
         self._pattern = re.compile(
@@ -102,7 +104,7 @@ class Tokeniser:
     def token(self, key: str) -> Token:
         if self.spaced:
             form = _form(key)
-            inflected = self.lang == "ru" and form not in self.dictionary
+            inflected = self.lemmatises and form not in self.dictionary
             return Token(key, russian_form(form) if inflected else form)
         form, _, surface = key.partition("\t")
         return Token(surface, form)

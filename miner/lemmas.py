@@ -1,38 +1,74 @@
-"""Grouping forms under lemmas. Each form is still scored: simplemma maps "broken" to "break"."""
+"""Base forms, which are shown, and the keys by which the forms of one word are grouped.
+
+The dictionary knows no parts of speech, and takes "worse" for a form of "wrong". So a key is never
+shown, and a term whose base form is in doubt is its own.
+"""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import cache
-
-from simplemma import is_known, lemmatize
 
 from lexmine.configs.pack import Pack
 from lexmine.core.records import Candidate
 from lexmine.core.tokens import Forms, fold
 
 _ACCENT_OR_DOUBLE = re.compile(r"[\u0300-\u036f]|(\w)(?=\1)")
+_SHORTEST_STEM = 3
+_LONGEST_ENDING = 2
+"""Of a base form: the letters that a regular inflection may replace."""
+
+
+def group_key(form: str, pack: Pack) -> str:
+    """What the inflected forms of one word have in common. It need not be a word."""
+    if any(form in words for name, words in pack.function_words.items() if name != "auxiliary"):
+        return form
+    for ending, replacement in pack.endings.items():
+        changed = form.removesuffix(ending) + replacement
+        if form.endswith(ending) and len(changed) > _SHORTEST_STEM and _look_up(changed, pack):
+            return _look_up(changed, pack)
+    return _look_up(form, pack) or form
 
 
 def lemma(forms: Forms, pack: Pack) -> str:
-    return (" " if pack.spaced else "").join(_look_up(form, pack.lang)[0] for form in forms)
+    """The base form of a regularly inflected word. A phrase or any other word has none: ""."""
+    form, *others = forms or ("",)
+    base = _look_up(form, pack)
+    if others or not base or form in _headwords(pack.lang):
+        return ""
+    stem = base[: max(len(base) - _LONGEST_ENDING, _SHORTEST_STEM)]
+    regular = form.startswith(stem) and group_key(base, pack) == group_key(form, pack)
+    return base if regular else ""
 
 
 def lemmas(candidates: Sequence[Candidate], pack: Pack) -> list[str]:
-    """Each candidate's lemma. A misspelling takes that of the commoner term it stands for.
+    """Each candidate's lemma, which is always one of the candidates, and so is really written.
 
-    A single word that the dictionary knows is no misspelling: "tache" is not "tâche".
+    The forms of a phrase take the uninflected one, or else the commonest. A misspelling takes the
+    lemma of the commoner term it stands for, but a word that the dictionary knows is no
+    misspelling: "tache" is not "tâche".
     """
-    found = [lemma(candidate.forms, pack) for candidate in candidates]
-    commonest: dict[str, int] = {}
-    for i in sorted(range(len(candidates)), key=lambda i: -candidates[i].count):
-        term, forms = candidates[i].term, candidates[i].forms
-        key, known = skeleton(term), _look_up(forms[-1], pack.lang)[1]
+    ranked = sorted(candidates, key=lambda candidate: -candidate.count)
+    found = {c.term: c.term for c in ranked}
+    phrases: dict[Forms, list[Candidate]] = defaultdict(list)
+    for candidate in ranked:
+        if len(candidate.forms) > 1:
+            phrases[tuple(group_key(form, pack) for form in candidate.forms)].append(candidate)
+        elif (base := lemma(candidate.forms, pack)) in found:
+            found[candidate.term] = base
+    for key, group in phrases.items():
+        base = next((c for c in group if c.forms == key), group[0]).term
+        found.update((c.term, base) for c in group)
+
+    commonest: dict[str, str] = {}
+    for term, forms in ((c.term, c.forms) for c in ranked if _dictionary(pack)):
+        known = _look_up(forms[-1], pack)
         stray_letter = commonest.get(skeleton(term[:-1])) if not known and len(term) > 5 else None
-        meant = commonest.setdefault(key, i if stray_letter is None else stray_letter)
+        meant = commonest.setdefault(skeleton(term), stray_letter or term)
         if len(forms) > 1 or not known:
-            found[i] = found[meant]
-    return found
+            found[term] = found[meant]
+    return [found[candidate.term] for candidate in candidates]
 
 
 def skeleton(term: str) -> str:
@@ -41,10 +77,26 @@ def skeleton(term: str) -> str:
     return _ACCENT_OR_DOUBLE.sub("", letters) + term[-1:]
 
 
+def _look_up(form: str, pack: Pack) -> str:
+    dictionary = _dictionary(pack)
+    return fold(dictionary.get(form) or dictionary.get(form.capitalize(), ""))
+
+
+def _dictionary(pack: Pack) -> Mapping[str, str]:
+    """Lemmas by form. It is empty where the tokeniser gives dictionary forms already."""
+    return {} if pack.tokeniser.lemmatises else _lemmas(pack.lang)
+
+
 @cache
-def _look_up(form: str, lang: str) -> tuple[str, bool]:
-    """A form's lemma, and whether it is surely a word in its own right."""
+def _lemmas(lang: str) -> Mapping[str, str]:
+    from simplemma.strategies import DefaultDictionaryFactory
+
     try:
-        return fold(lemmatize(form, lang)), is_known(form, lang)
+        return DefaultDictionaryFactory().get_dictionary(lang)
     except ValueError:  # simplemma lacks the language
-        return form, True
+        return {}
+
+
+@cache
+def _headwords(lang: str) -> frozenset[str]:
+    return frozenset(map(str.lower, _lemmas(lang).values()))
