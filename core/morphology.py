@@ -15,11 +15,15 @@ def russian_form(form: str) -> str:
 
 @lru_cache(maxsize=1 << 18)
 def _likeliest(form: str) -> str:
-    """Participles, comparatives and superlatives are words of their own: their sense differs."""
+    """Participles, comparatives and superlatives are words of their own: their sense differs.
+
+    So is whatever may be an adjective or adverb as it stands, since those carry most opinions.
+    """
     if not _analyser().word_is_known(form):
         return form
-    parse = _analyser().parse(form)[0]
-    if parse.tag.POS == "COMP" or "Abbr" in parse.tag:
+    parse, *others = _analyser().parse(form)
+    homonym = any(p.tag.POS in ("ADJF", "ADVB") and p.normal_form == form for p in others)
+    if homonym or parse.tag.POS == "COMP" or "Abbr" in parse.tag:
         return form
     if parse.tag.POS in ("PRTF", "PRTS") or "Supr" in parse.tag:
         cited = [other.word for other in parse.lexeme if other.tag.grammemes >= _CITED]
