@@ -1,7 +1,8 @@
 """A language pack: every word of a natural language that lexmine needs, read from a folder."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -9,7 +10,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from lexmine.configs.toml import merged, read_toml, typed
+from lexmine.core.classes import Class
 from lexmine.core.errors import ConfigError
+from lexmine.core.roles import Roles
 from lexmine.core.tokens import Tokeniser, fold
 
 PACKS = Path(__file__).parent / "packs"
@@ -26,6 +29,29 @@ WordClass = Literal[
     "adverb",
     "number",
 ]
+
+ROLES = {
+    "conjunctions": "&",
+    "complementisers": "h",
+    "bridges": "g",
+    "comparatives": "m",
+    "dampeners": "d",
+    "boosters": "b",
+    "trailing_boosters": "B",
+    "excess_markers": "x",
+    "adversatives": "t",
+    "concessives": "k",
+    "conditionals": "i",
+    "trailing_conditionals": "I",
+    "counterfactuals": "u",
+    "trailing_counterfactuals": "U",
+    "negators": "n",
+    "trailing_negators": "N",
+    "emphatic_negators": "e",
+    "reversers": "r",
+    "false_negators": "o",
+}
+"""The lists of shifters, each with its letter in `core.negation`. A later list outranks."""
 
 
 class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
@@ -48,7 +74,7 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     elisions: Words = ()
     """Word beginnings that are tokens of their own, such as French l'."""
     abbreviations: Words = ()
-    """Words, each with its full stop, after which a scored text's sentence goes on."""
+    """Words, each with its full stop, after which a sentence goes on."""
 
     markers: Needed
     """Intensity markers: they stand before opinions and rarely before facts."""
@@ -60,7 +86,22 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     trailing_negators: Words = ()
     """Negate the word before them; one that is also in `negators`, only at a clause's end."""
     false_negators: Words = ()
-    """Phrases that hold a negator and negate nothing, such as "not only"."""
+    """Phrases that hold a shifter and shift nothing: "not only", "as expected"."""
+    reversers: Words = ()
+    """Negate, and cancel a negator just before them: "not without", "never fails to"."""
+    emphatic_negators: Words = ()
+    """Negate, but boost if one of the `comparatives` follows: "couldn't be happier"."""
+    comparatives: Words = ()
+    bridges: Words = ()
+    """Words over which a negator reaches further: "I don't think the room was clean"."""
+    complementisers: Words = ()
+    """Open a clause, which a negator, bridge or counterfactual just before them reaches into."""
+    counterfactuals: Words = ()
+    """Say that the rest of their clause is not so: "could have been", "I wish"."""
+    trailing_counterfactuals: Words = ()
+    conditionals: Words = ()
+    """Leave the rest of their clause open, so that it does not count: "if", "I hope"."""
+    trailing_conditionals: Words = ()
     negating_prefixes: Words = ()
     negating_suffixes: Words = ()
 
@@ -68,8 +109,14 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     """Join words of the same polarity."""
     adversatives: Words = ()
     """Turn the polarity; what follows them counts for more."""
+    concessives: Words = ()
+    """The rest of their clause counts for less: "although"."""
     boosters: Words = ()
+    trailing_boosters: Words = ()
+    """Boost the word before them; one that is also in `boosters`, only at a clause's end."""
     dampeners: Words = ()
+    excess_markers: Words = ()
+    """Make blame of the next word, whatever it is: "too"."""
 
     endings: dict[str, str] = {}
     """Endings of number and gender, each with the ending of the base form; the first to fit counts.
@@ -87,7 +134,45 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     @cached_property
     def tokeniser(self) -> Tokeniser:
         words = tuple(map(fold, self.dictionary + self.extra_words))
-        return Tokeniser(self.lang, spaced=self.spaced, elisions=self.elisions, dictionary=words)
+        return Tokeniser(
+            self.lang,
+            spaced=self.spaced,
+            elisions=self.elisions,
+            dictionary=words,
+            abbreviations=self.abbreviations,
+        )
+
+    @cached_property
+    def classes(self) -> dict[str, Class]:
+        """The closed classes. A word in several gets the last."""
+        listed: list[tuple[Class, Iterable[str]]] = [
+            (Class.ADVERB, () if self.function_words else self._stop_words()),
+            (Class.CONJUNCTION, self.conjunctions + self.adversatives),
+            (Class.DEGREE, self.boosters + self.dampeners),
+            *((Class[name.upper()], words) for name, words in self.function_words.items()),
+            (Class.NEGATOR, self.negators + self.trailing_negators),
+        ]
+        return {fold(word): word_class for word_class, words in listed for word in words}
+
+    @cached_property
+    def roles(self) -> Roles:
+        readings = self.tokeniser.readings
+        listed = [
+            (forms, role)
+            for name, role in ROLES.items()
+            for phrase in getattr(self, name)
+            for forms in readings(phrase)
+        ]
+        return Roles(listed, self.classes)
+
+    def _stop_words(self) -> set[str]:
+        from spacy.util import get_lang_class
+
+        try:
+            words = get_lang_class(self.lang).Defaults.stop_words
+        except ImportError:  # spaCy does not know the language
+            return set()
+        return set(words) - set(self.positive_seeds + self.negative_seeds)
 
     def contents(self) -> tuple["Pack", bytes]:
         """The settings and the cues, wherever they are kept: cached work is keyed by these."""
@@ -117,4 +202,15 @@ def load_pack(
             f"Start the project with --lang {values['lang']}."
         )
     where = f"{path} with the job's [words]" if changes else path
-    return typed(values | {"lang": lang, "folder": str(path.parent)}, Pack, where)
+    pack = typed(values | {"lang": lang, "folder": str(path.parent)}, Pack, where)
+    return replace(pack, **{name: tuple(_expanded(getattr(pack, name))) for name in ROLES})
+
+
+def _expanded(phrases: Words) -> Iterator[str]:
+    """Spell out choices: "could|would have", and with an empty one "than i|we| expected"."""
+    for phrase in phrases:
+        if "|" not in phrase:
+            yield phrase
+            continue
+        for words in product(*(choices.split("|") for choices in phrase.split())):
+            yield " ".join(filter(None, words)).replace("' ", "'")

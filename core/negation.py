@@ -1,6 +1,185 @@
-"""How negation acts. Weights are fitted by the same rule by which texts are then scored."""
+"""The one rule for negation and the other valence shifters (after Polanyi & Zaenen 2006).
 
-REACH = 3
-"""How many words of its clause a negator reaches over."""
+Weights are fitted by the rule by which texts are then scored. It reads a string with one letter
+for each token, its role, and knows nothing of the words or of any lexicon. Each clause is worked
+out once, and most patterns of roles recur, so the rule is quick on a tweet and on a corpus.
+
+    w  content word       n  negator             b  booster          u  counterfactual
+    f  function word      e  emphatic negator    d  dampener         i  conditional
+    a  auxiliary          r  reverser            x  excess marker    k  concessive
+    &  "and"              m  comparative         g  bridge           t  adversative
+    c  other conjunction  h  complementiser      o  false negator    +  more of the same phrase
+
+`N`, `B`, `U` and `I` trail what they shift. `M` and `V` are a negator and a booster that trail at
+the end of a clause, and else lead. Punctuation has the marks of `core.sentences`.
+"""
+
+import re
+from typing import Any
+
+from lexmine.core.memo import Memo
+
 NEGATED = -0.5
 """What a negated term counts for: "not good" is milder than "bad", and "not bad" than "good"."""
+BOOSTED, DAMPENED = 1.3, 0.7
+CONCEDED, STRESSED = 0.7, 1.3
+"""What a term counts for before an adversative or after a concessive, and after an adversative."""
+
+IS_NEGATED, IS_COUNTERFACTUAL, IS_HYPOTHETICAL, IS_EXCESSIVE = 1, 2, 4, 8
+IS_BOOSTED, IS_DAMPENED, IS_CONCEDED, IS_STRESSED = 16, 32, 64, 128
+"""The bits of an effect, which is what the shifters around a term do to it."""
+
+_FROM_BEFORE, _FROM_AFTER, _TO_NEGATOR, _CANCELLED, _SHIFTER_LEFT, _SHIFTER_REACH = range(6)
+STRIDE = 6
+"""Scopes are so many bytes for each token:
+
+- the effect on a term that starts here, and on one that ends here;
+- how many tokens on the next negator stands;
+- whether a negator here or just before is cancelled by what follows, as in "can't ... enough";
+- if the token is in a shifter, how many tokens remain of that, and of its reach.
+"""
+_FAR = 255
+_PLAIN = bytes([0, 0, _FAR, 0, 0, 0])
+
+_WORD = r"(?:[fbBVdxog+]*[wm])"
+"""The next content word, with whatever stands before it."""
+_BRIDGED = rf"(?:\+*h|{_WORD}?[fbd+]*g\+*h?){_WORD}{{1,3}}"
+_ANY = "[fbBVdxogwmnNMr+]"
+_ENDS_CLAUSE = r"(?=\+*(?:[&cht]|$))"
+
+_EMPHATIC = re.compile(r"(?:nf*)?e(?=([fbBVdwn+]{0,6})m)")
+_QUESTION = re.compile(r"(?<![^,.?)t&])(?:a|[ne](?=[af]))(?=[^,.?)]*\?)")
+_SCOPES = [
+    (triggers, re.compile(pattern), side, effect)
+    for triggers, pattern, side, effect in (
+        # A reverser straight after a negator is itself negated, and so reaches nothing.
+        (
+            "nrM",
+            rf"[nrM]([fbV+]*r|{_BRIDGED}|{_WORD}[fbBVdwm+]{{0,2}})",
+            _FROM_BEFORE,
+            IS_NEGATED,
+        ),
+        ("N", r"([wm]{1,2}[fbBVd+]*)N", _FROM_AFTER, IS_NEGATED),
+        ("M", rf"((?:[wm][fbBVd+]*){{1,3}})M{_ENDS_CLAUSE}", _FROM_AFTER, IS_NEGATED),
+        ("u", rf"u(\+*h?{_ANY}{{1,12}}(?:&[bd+]*w)?)", _FROM_BEFORE, IS_COUNTERFACTUAL),
+        ("U", rf"({_ANY}{{0,6}}U\+*)", _FROM_AFTER, IS_COUNTERFACTUAL),
+        ("i", rf"i(\+*h?{_ANY}{{1,8}}(?:&[bd+]*w)?)", _FROM_BEFORE, IS_HYPOTHETICAL),
+        ("I", rf"({_ANY}{{1,4}})I", _FROM_AFTER, IS_HYPOTHETICAL),
+        ("bV", rf"[bV]({_WORD}{{1,2}})", _FROM_BEFORE, IS_BOOSTED),
+        ("B", r"((?:[wm]f*){1,2})B", _FROM_AFTER, IS_BOOSTED),
+        ("B", r"(B\+*)", _FROM_AFTER, IS_HYPOTHETICAL),  # the "hell" of "funny as hell"
+        ("V", rf"((?:[wm]f*){{1,2}})[bV+]*V{_ENDS_CLAUSE}", _FROM_AFTER, IS_BOOSTED),
+        ("d", rf"d({_WORD}{{1,2}})", _FROM_BEFORE, IS_DAMPENED),
+        ("x", r"x(\+*[bd]*[wm])", _FROM_BEFORE, IS_EXCESSIVE),
+        ("x", r"(x\+*)(?![+bd]*[wm])", _FROM_AFTER, IS_HYPOTHETICAL),  # "me too"
+        ("k", rf"k({_ANY}{{1,12}})", _FROM_BEFORE, IS_CONCEDED),
+    )
+]
+"""The roles that start each rule, its pattern with the scope as a group, and what it does there."""
+
+_SHIFTER = re.compile(rf"(?=([nrMbVdxouik]\+*)({_WORD}{{0,2}}))")
+_NEGATOR = re.compile(r"[^nNMe]*[nNMe]")
+_CLAUSES = str.maketrans(".?)a", ",,,f")
+_SHIFTS = re.compile(r"[^wfa&chgm,.?)]")
+_WITH = {bit: bytes(effect | bit for effect in range(256)) for bit in (1 << n for n in range(8))}
+
+
+def scopes(roles: str) -> bytes | bytearray | None:
+    """Where the shifters reach, for `effect` and `modifies`. None if there are no shifters."""
+    if "?" in roles:
+        roles = _QUESTION.sub(_asked, roles)
+    if not _SHIFTS.search(roles):
+        return None
+    found = _PLAIN.join(map(_of_clause, roles.translate(_CLAUSES).split(",")))
+    return _turned(bytearray(found), roles.replace("?", ".")) if "t" in roles else found
+
+
+def no_scopes(size: int) -> bytes:
+    """The scopes of so many tokens with no shifter."""
+    return _PLAIN * size
+
+
+def _asked(opening: re.Match[str]) -> str:
+    """ "Is it good?" asserts nothing, and "Isn't it good?" denies nothing."""
+    return "i" if opening[0] == "a" else "f"
+
+
+def _clause_scopes(roles: str) -> bytes:
+    found = bytearray(_PLAIN * len(roles))
+    if not _SHIFTS.search(roles):
+        return bytes(found)
+    for negator in _NEGATOR.finditer(roles, 0, max(map(roles.rfind, "nNMe")) + 1):
+        _count_down(found, _TO_NEGATOR, *negator.span(), negator.end() - 1)
+    if "e" in roles:
+        for emphatic in _EMPHATIC.finditer(roles):
+            _set(found, _CANCELLED, emphatic.start(), emphatic.end(1), IS_NEGATED)
+        roles = _EMPHATIC.sub(lambda e: "b" * len(e[0]), roles).replace("e", "n")
+    present = set(roles)
+    for triggers, pattern, side, bit in _SCOPES:
+        if not present.isdisjoint(triggers):
+            for scope in pattern.finditer(roles):
+                _set(found, side, *scope.span(1), bit)
+    for shifter in _SHIFTER.finditer(roles):
+        start, end = shifter.span(1)
+        _count_down(found, _SHIFTER_LEFT, start, end, end)
+        _count_down(found, _SHIFTER_REACH, start, end, shifter.end(2))
+    return bytes(found)
+
+
+_of_clause = Memo(_clause_scopes).__getitem__
+
+
+def _turned(found: bytearray, roles: str) -> bytearray:
+    """In each sentence, what follows the last adversative outweighs what stands before it."""
+    end = 0
+    while (first := roles.find("t", end)) >= 0:
+        start, stop = roles.rfind(".", 0, first) + 1, roles.find(".", first)
+        end = len(roles) if stop < 0 else stop
+        last = roles.rfind("t", first, end)
+        _set(found, _FROM_BEFORE, start, last, IS_CONCEDED)
+        _set(found, _FROM_BEFORE, last, end, IS_STRESSED)
+    return found
+
+
+def _set(found: bytearray, field: int, start: int, end: int, bit: int) -> None:
+    if start < end:
+        places = slice(STRIDE * start + field, STRIDE * end, STRIDE)
+        found[places] = found[places].translate(_WITH[bit])
+
+
+def _count_down(found: bytearray, field: int, start: int, end: int, goal: int) -> None:
+    for at in range(start, end):
+        found[STRIDE * at + field] = goal - at if goal - at < _FAR else _FAR
+
+
+def effect(found: Any, start: Any, end: Any) -> Any:
+    """What is done to the term from token `start` up to `end`. Takes numbers, or arrays of them.
+
+    A term that holds a negator says its own meaning, unless that negator is cancelled.
+    """
+    first, last = STRIDE * start, STRIDE * (end - 1)
+    bits = found[first + _FROM_BEFORE] | found[last + _FROM_AFTER]
+    holds_negator = end - start > found[first + _TO_NEGATOR]
+    return bits ^ holds_negator * ((bits & IS_NEGATED) ^ found[last + _CANCELLED])
+
+
+def modifies(found: Any, start: Any, end: Any, following: Any) -> Any:
+    """Whether a term is only a shifter of the match that starts at `following`: "pretty good"."""
+    first = STRIDE * start
+    within = end - start <= found[first + _SHIFTER_LEFT]
+    return within & (following - start < found[first + _SHIFTER_REACH])
+
+
+def _factor(bits: int, positive: bool) -> float:
+    if bits & IS_HYPOTHETICAL:
+        return 0.0
+    turn = CONCEDED if bits & IS_CONCEDED else STRESSED if bits & IS_STRESSED else 1.0
+    if bool(bits & IS_NEGATED) != bool(bits & IS_COUNTERFACTUAL):
+        return turn * NEGATED
+    if bits & IS_EXCESSIVE:
+        return turn * (NEGATED if positive else BOOSTED)
+    return turn * (DAMPENED if bits & IS_DAMPENED else BOOSTED if bits & IS_BOOSTED else 1.0)
+
+
+FACTORS = [[_factor(bits, positive) for bits in range(256)] for positive in (False, True)]
+"""`FACTORS[score > 0][effect]` multiplies a term's score."""

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from lexmine.core.morphology import russian_form
@@ -16,13 +16,24 @@ from lexmine.core.segmenters import Segmenter, segmenter
 
 Forms = tuple[str, ...]
 
-SENTENCE_ENDS = frozenset(".!?…。\n।؟")
+SENTENCE_ENDS = frozenset(".!?…。！？｡\n।॥؟۔։።")
 """A token that starts with one of these ends a sentence. Any other non-word ends a clause."""
 
 _TYPOGRAPHY = str.maketrans("’ʼ´‐‑", "'''--", "\u00ad\u200b\ufeff")
 _SEGMENT = re.compile(r"[^。！？\n]{1,4000}[。！？]*|[。！？\n]")  # Sudachi refuses long input
-_EMOTICON = r"(?:[:;=]['’]?-?[()\[\]/|DPp]+|[xX]D|</?3|\^_?\^|-_-)(?![\w/])"
-_ADDRESS = r"(?:https?://|www\.)\S+|[\w.+-]{1,64}@[\w-]+\.[\w.-]*\w"
+_NAME = r"0-9A-Z_a-zÀ-ӿ"
+_ADDRESS = re.compile(
+    r"(?:[Hh][Tt][Tt][Pp][Ss]?://|[Ww]{3}\.)[!-~À-ӿ]*[0-9A-Za-zÀ-ӿ/]"
+    rf"|(?:[{_NAME}][{_NAME}.+-]{{0,63}})?@[{_NAME}][{_NAME}-]*(?:\.[0-9a-z][0-9a-z-]*)*"
+    rf"|(?:[{_NAME}][{_NAME}-]{{0,62}}\.){{1,4}}"
+    r"(?:com|org|net|edu|gov|info|io|ly|co|uk|de|fr|nl|ru|jp|cn|br)\b(?:/[!-~]*[0-9A-Za-z/])?"
+)
+"""A URL, an e-mail address, a handle or a domain. Each is one token, so nothing in it is read."""
+_INITIALS = r"[^\W\d_](?:\.[^\W\d_])+(?!\w)\.?"
+_IGNORED = ("#", "_")
+"""These only open a hashtag and part its words, so they have no form."""
+
+EMOTICON = re.compile(r"(?:[:;=]['’]?-?[()\[\]/|DPp]+|[xX]D|</?3|\^_?\^|-_-)(?![\w/])")
 
 
 class Token(NamedTuple):
@@ -41,7 +52,7 @@ def fold(text: str) -> str:
 
 def is_word(form: str) -> bool:
     """Whether a form is a word or number, and so does not end its clause."""
-    return form[:1].isalnum() or form in ("&", "'s")
+    return form[:1].isalnum() or form in ("&", "'s") or (form[:1] == "@" and len(form) > 1)
 
 
 def spell(tokens: Sequence[Token]) -> str:
@@ -49,7 +60,25 @@ def spell(tokens: Sequence[Token]) -> str:
     *rest, (surface, form) = tokens
     if not surface[:1].isspace() and fold(surface)[:1] == form[:1]:
         surface = form
-    return fold("".join(token.surface for token in rest) + surface)
+    written = ""
+    for part in (*(token.surface for token in rest), surface):
+        in_hashtag = _is_cased(written.rstrip("0123456789")[-1:]) and _is_cased(part[:1])
+        written += " " * in_hashtag + part
+    return fold(written)
+
+
+def _is_cased(letter: str) -> bool:
+    return letter.islower() or letter.isupper()
+
+
+def _hashtag_words(tag: str) -> list[str]:
+    """Cut where capitals start words: Worst|Service|Ever, BMW|Fail."""
+    cuts = [
+        at
+        for at in range(1, len(tag))
+        if tag[at].isupper() and (not tag[at - 1].isupper() or tag[at + 1 : at + 2].islower())
+    ]
+    return [tag[start:end] for start, end in pairwise([0, *cuts, len(tag)])]
 
 
 @cache
@@ -69,34 +98,46 @@ class Tokeniser:
         spaced: bool = True,
         elisions: Sequence[str] = (),
         dictionary: Sequence[str] = (),
+        abbreviations: Sequence[str] = (),
     ) -> None:
         self.lang, self.spaced, self.elisions = lang, spaced, tuple(elisions)
-        self.dictionary = tuple(dictionary)
+        self.dictionary, self.abbreviations = tuple(dictionary), tuple(abbreviations)
         self.lemmatises = lang == "ru" or not spaced
         """Whether forms are dictionary forms."""
         word = rf"[^\W_]+(?:[{_combining()}]+[^\W_]*)*"
         elided = "|".join(re.escape(e).replace("'", "['’´]") for e in elisions) or "(?!)"
+        abbreviated = "|".join(map(re.escape, sorted(abbreviations, reverse=True))) or "(?!)"
         self._pattern = re.compile(
-            rf"[^\S\n]*(?:\n|{_ADDRESS}|{_EMOTICON}|(?i:{elided})|\d+(?:[.,/:]\d+)+"
+            rf"[^\S\n]*(?:\n|{_ADDRESS.pattern}|{EMOTICON.pattern}|{_INITIALS}"
+            rf"|(?i:{elided}|{abbreviated})|\d+(?:[.,/:]\d+)+"
             rf"|{word}(?:[-‐‑'’´]{word})*|[.!?…]+|\S\ufe0f?)|\s+"
         )
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _shared, (self.lang, self.spaced, self.elisions, self.dictionary)
+        return _shared, (self.lang, self.spaced, self.elisions, self.dictionary, self.abbreviations)
 
     def chunks(self, text: str) -> list[str]:
         """Cut text into pieces that `split` can take one by one."""
         return text.split(" ") if self.spaced else _SEGMENT.findall(" " + text)
 
     def split(self, chunk: str) -> list[Token]:
-        """The tokens of one chunk. A token of white space alone has an empty form."""
+        """The tokens of one chunk. White space alone has an empty form."""
         return list(map(self.token, self.keys(chunk)))
 
     def keys(self, chunk: str) -> list[str]:
         """A string for each token of a chunk, which is far cheaper to make than the token."""
         if not self.spaced:
             return [self.key(*token) for token in self._segment(chunk)]
-        return [" " + chunk] if chunk.isalpha() else self._pattern.findall(" " + chunk)
+        if chunk.isalpha():
+            return [" " + chunk]
+        keys: list[str] = self._pattern.findall(" " + chunk)
+        if "#" not in chunk:
+            return keys
+        return [
+            word
+            for before, key in pairwise(["", *keys])
+            for word in (_hashtag_words(key) if before[-1:] == "#" and key.isalnum() else [key])
+        ]
 
     def key(self, surface: str, form: str) -> str:
         return surface if self.spaced else f"{form}\t{surface}"
@@ -117,11 +158,25 @@ class Tokeniser:
         """The forms by which a term is matched."""
         return tuple(token.form for token in self.tokens(text) if token.form)
 
+    def readings(self, term: str) -> set[Forms]:
+        """The ways in which a listed term can stand in a text: as it is split, and as one form."""
+        whole = fold(term)
+        return {self.forms(term), () if " " in whole else (whole,)} - {()}
+
     @cached_property
     def segmenter(self) -> Segmenter:
         return segmenter(self.lang, self.dictionary, self.elisions)
 
     def _segment(self, chunk: str) -> Iterator[Token]:
+        """The tokens of unspaced text. Addresses are taken out before the segmenter sees it."""
+        done = 0
+        for address in _ADDRESS.finditer(chunk):
+            yield from self._words(chunk[done : address.start()])
+            yield Token(address[0], fold(address[0]))
+            done = address.end()
+        yield from self._words(chunk[done:])
+
+    def _words(self, chunk: str) -> Iterator[Token]:
         """The segmenter's words. What it leaves, such as numbers, is split as spaced text is."""
         done = 0
         for foreign, words in groupby(self.segmenter(chunk), lambda word: word[1] is None):
@@ -136,10 +191,15 @@ class Tokeniser:
 
 
 def _form(surface: str) -> str:
-    return "\n" if surface[-1] == "\n" else fold(surface)
+    form = fold(surface)
+    return "\n" if surface[-1] == "\n" else "" if form in _IGNORED else form
 
 
 @cache
-def _shared(lang: str, spaced: bool, elisions: Forms, dictionary: Forms) -> Tokeniser:
+def _shared(
+    lang: str, spaced: bool, elisions: Forms, dictionary: Forms, abbreviations: Forms
+) -> Tokeniser:
     """A worker keeps one tokeniser for each language, however many tasks name it."""
-    return Tokeniser(lang, spaced=spaced, elisions=elisions, dictionary=dictionary)
+    return Tokeniser(
+        lang, spaced=spaced, elisions=elisions, dictionary=dictionary, abbreviations=abbreviations
+    )

@@ -6,7 +6,7 @@ from msgspec import to_builtins
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from lexmine.lexicon.formats.base import Score
+from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon
 
 
@@ -41,7 +41,7 @@ def _span(doc: Doc, match: dict[str, Any]) -> Span:
     assigns=["doc.spans", "doc._.lexmine", "span._.lexmine"],
 )
 def make(
-    nlp: Language, name: str, path: str, lang: str | None, use: Score, spans_key: str
+    nlp: Language, name: str, path: str, lang: str | None, use: ScoreColumn, spans_key: str
 ) -> Component:
     """`path` is a project or an exported lexicon, in the pipeline's language or in `lang`."""
     return Component(Lexicon(path, lang=lang or nlp.lang, use=use), spans_key)

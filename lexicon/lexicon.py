@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from itertools import chain
-from operator import attrgetter
 from os import PathLike
 from pathlib import Path
 from typing import get_args
@@ -14,15 +12,12 @@ from lexmine.configs.pack import Pack, load_pack
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.records import Entry
 from lexmine.core.tokens import fold
-from lexmine.lexicon import sentences
 from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.loading import given, load, pack_of
-from lexmine.lexicon.matching import Match, find, rounded
-from lexmine.lexicon.terms import Terms
+from lexmine.lexicon.matching import Match, Matcher, Term, rounded
+from lexmine.lexicon.subjectivity import clue, decide, lean
 
 Source = str | PathLike[str] | Mapping[str, float] | Iterable[Entry]
-
-_CONTRIBUTION = attrgetter("contribution")
 
 
 class Sentence(Struct, frozen=True, gc=False):
@@ -68,10 +63,10 @@ class Lexicon:
         self.entries = {fold(entry.term): entry for entry in source}
         self.pack = pack or pack_of(self.entries)
         self.use = use
-        terms = [(term, getattr(e, use), sentences.clue(e)) for term, e in self.entries.items()]
+        terms = [Term(term, getattr(e, use), clue(e)) for term, e in self.entries.items()]
         meant = sum(abs(entry.polarity) for entry in self.entries.values())
-        scale = sum(abs(score) for _, score, _ in terms) / meant if meant else 1.0
-        self._terms = Terms(terms, self.pack, scale)
+        scale = sum(abs(term.score) for term in terms) / meant if meant else 1.0
+        self.matcher = Matcher(terms, self.pack, scale)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process builds its own trie and caches."""
@@ -85,24 +80,26 @@ class Lexicon:
 
     def score(self, text: str) -> Scored:
         """The text's polarity, its matches and its sentences."""
-        chunks = self._terms.tokeniser.chunks(text)
-        words, ends, end = [], [], -1  # the surfaces begin with a space that the text lacks
-        for word in chain.from_iterable(map(self._terms.__getitem__, chunks)):
-            end += word.width
-            if word.form:
-                words.append(word)
-                ends.append(end)
-        mixed_case = not text.isupper()
+        parsed = self.matcher.parse(text)
+        found, words, offsets = self.matcher.find(parsed), parsed.words, parsed.offsets
         matches, spans, leans, total = [], [], [], 0.0
-        for first, last in sentences.split(words):
-            start = ends[first] - words[first].length
-            if size := len(text[start : ends[last - 1]].rstrip()):
-                found, clues = find(words[first:last], ends[first:last], mixed_case)
-                polarity = rounded(sum(map(_CONTRIBUTION, found))) if found else 0.0
+        first, at, count = 0, 0, len(found)
+        for last in parsed.sentences:
+            polarity = clues = 0.0
+            while at < count and found[at][0] < last:
+                _, strength, match = found[at]
+                matches.append(match)
+                polarity += match.contribution
+                clues += strength
+                at += 1
+            start, end = offsets[first] - words[first].length, offsets[last - 1]
+            if not words[last - 1].length:  # a line break
+                end = start + len(text[start:end].rstrip())
+            if start < end:
                 total += polarity
-                matches += found
-                spans.append((start, start + size, polarity))
-                leans.append(sentences.lean(clues, last - first))
-        decisions = sentences.decide(leans)
+                spans.append((start, end, polarity and rounded(polarity)))
+                leans.append(lean(clues, last - first))
+            first = last
+        decisions = decide(leans)
         decided = [Sentence(*span, decisions[at]) for at, span in enumerate(spans)]
         return Scored(text, rounded(total), True in decisions, matches, decided)

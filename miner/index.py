@@ -1,11 +1,13 @@
-"""Finding many terms at once in an array of tokens: a trie, walked one level at a time."""
+"""Finding many terms at once in an array of tokens."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
-from lexmine.core.arrays import GOLDEN, Flags, Ints
+from lexmine.core.arrays import Flags, Ints
+from lexmine.core.trie import Alphabet, Found, Trie
 
 
 @dataclass(frozen=True)
@@ -23,59 +25,63 @@ class Hits:
         at = np.flatnonzero(chosen) if chosen.dtype == bool else chosen  # quicker than three masks
         return Hits(self.term[at], self.start[at], self.end[at])
 
+    def __add__(self, other: "Hits") -> "Hits":
+        pairs = (self.term, other.term), (self.start, other.start), (self.end, other.end)
+        return Hits(*map(np.concatenate, pairs))
+
+    def cover(self, size: int) -> Flags:
+        """Which of `size` tokens stand in a hit."""
+        starts, ends = (np.bincount(at, minlength=size + 1) for at in (self.start, self.end))
+        inside: Flags = np.cumsum((starts - ends)[:-1]) > 0
+        return inside
+
 
 class TermIndex:
-    """Terms as sequences of form numbers. One that holds a -1, or nothing, is never found."""
+    """Terms as sequences of form numbers. One that holds a -1, or nothing, is never found.
+
+    Phrases are found by the trie. Words, which make most of the hits, need only a table.
+    """
 
     def __init__(self, terms: Sequence[Sequence[int]]) -> None:
-        nodes: dict[tuple[int, int], int] = {}
-        ends = {}
-        for number, forms in enumerate(terms):
-            if forms and min(forms) >= 0:
-                node = 0
-                for form in forms:
-                    node = nodes.setdefault((node, form), len(nodes) + 1)
-                ends[node] = number
-        edges = np.array([(*edge, child) for edge, child in sorted(nodes.items())], np.int64)
-        parent, form_of, child = edges.reshape(-1, 3).T
-        self._term = np.full(len(nodes) + 1, -1, np.int32)
-        self._term[list(ends)] = list(ends.values())
-        self._first = np.zeros(form_of.max(initial=0) + 2, np.int32)
-        self._first[form_of[parent == 0]] = child[parent == 0]
-        self._keys, self._child = (parent << 32 | form_of)[parent > 0], child[parent > 0]
-        self._bits = min(max(len(self._keys).bit_length() + 5, 8), 24)
-        self._maybe = np.zeros(1 << self._bits, bool)
-        self._maybe[self._slot(parent[parent > 0], form_of[parent > 0])] = True
+        numbers = {tuple(forms): n for n, forms in enumerate(terms) if forms and min(forms) >= 0}
+        words = {forms[0]: number for forms, number in numbers.items() if len(forms) == 1}
+        phrases = {forms: number for forms, number in numbers.items() if len(forms) > 1}
+        alphabet = Alphabet[int]()
+        self._trie = Trie(phrases, alphabet)
+        self._phrase = np.array(list(phrases.values()), np.int32)
+        self._word = _table(words, -1)
+        self._letter = _table({form: ord(letter) for form, letter in alphabet.items()}, 0)
 
     def find(self, forms: Ints) -> Hits:
         """Every occurrence, overlapping ones too: shorter terms first, then in order of place."""
-        node: Ints = self._first.take(forms, mode="clip")
-        start: Ints = np.flatnonzero(node > 0).astype(np.int32)
-        node = node.take(start)
-        found: list[tuple[Ints, Ints, Ints]] = []
-        while not found or len(start):
-            length = len(found) + 1
-            term, whole = _where(self._term.take(node), start)
-            found.append((term, whole, whole + length))
-            form = forms.take(start + length, mode="clip")
-            going = np.flatnonzero(self._maybe.take(self._slot(node, form)))
-            start, keys = (
-                start.take(going),
-                node.take(going).astype(np.int64) << 32 | form.take(going),
-            )
-            edge = self._keys.searchsorted(keys).clip(max=len(self._keys) - 1)
-            real = (self._keys.take(edge) == keys) & (start + length < len(forms))
-            node, start = _where(np.where(real, self._child.take(edge), -1), start)
-        return Hits(*map(np.concatenate, zip(*found, strict=True)))
+        if not len(self._phrase):
+            return self._words(forms)
+        phrases = self._phrases(self._trie.every(self._letters(forms)))
+        length = (phrases.end - phrases.start).astype(np.uint16)
+        return self._words(forms) + phrases[np.argsort(length, kind="stable")]
 
-    def _slot(self, node: Ints, form: Ints) -> Ints:
-        """A hash that rules out most steps without a search."""
-        mixed = (node.astype(np.uint32) * np.uint32(40_503) + form.astype(np.uint32)) * GOLDEN
-        slot: Ints = mixed >> 32 - self._bits
-        return slot
+    def longest(self, forms: Ints) -> Hits:
+        """The leftmost occurrences, and of those the longest. They do not overlap."""
+        phrases, words = self._phrases(self._trie.longest(self._letters(forms))), self._words(forms)
+        hits = words[~phrases.cover(len(forms))[words.start]] + phrases
+        return hits[np.argsort(hits.start, kind="stable")]
+
+    def _words(self, forms: Ints) -> Hits:
+        term = self._word.take(forms, mode="clip")
+        start = np.flatnonzero(term >= 0).astype(np.int32)
+        return Hits(term.take(start), start, start + 1)
+
+    def _letters(self, forms: Ints) -> str:
+        return self._letter.take(forms, mode="clip").tobytes().decode("utf-32-le")
+
+    def _phrases(self, found: Found) -> Hits:
+        flat = np.fromiter(chain.from_iterable(found), np.int32, 3 * len(found))
+        number, start, end = flat.reshape(-1, 3).T.copy()
+        return Hits(self._phrase[number], start, end)
 
 
-def _where(values: Ints, starts: Ints) -> tuple[Ints, Ints]:
-    """The values that are not -1, and their starts."""
-    kept = np.flatnonzero(values >= 0)
-    return values.take(kept), starts.take(kept)
+def _table(values: dict[int, int], default: int) -> Ints:
+    """The values by form number. The last place holds the default, for all higher numbers."""
+    table = np.full(max(values, default=0) + 2, default, "<i4")
+    table[list(values)] = list(values.values())
+    return table

@@ -1,16 +1,18 @@
-"""A shard as a worker reads it: its clauses, its negations, and where the pack's words stand."""
+"""A shard as a worker reads it: its clauses, its shifters, and where the pack's words stand."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from lexmine.core.arrays import Flags, Ints, running
-from lexmine.core.negation import REACH
+from lexmine.core import negation
+from lexmine.core.arrays import Flags, Floats, Ints
+from lexmine.core.tokens import Token
 from lexmine.miner.corpus import Passages, Shard
-from lexmine.miner.index import Hits
-from lexmine.miner.vocabulary import Class, Vocabulary
+from lexmine.miner.index import Hits, TermIndex
+from lexmine.miner.vocabulary import Vocabulary
+
+_FACTORS = np.array(negation.FACTORS, np.float32)
 
 
 class Grammar:
@@ -21,12 +23,18 @@ class Grammar:
         self.classes = vocabulary.classes
         self.marker_names = pack.markers
         self.markers = index(pack.markers)
-        self.negators = index(pack.negators)
-        self.final_negators = index(w for w in pack.trailing_negators if w in pack.negators)
-        self.trailing_negators = index(w for w in pack.trailing_negators if w not in pack.negators)
-        self.false_negators = index(pack.false_negators)
         self.conjunctions = index(pack.conjunctions)
         self.adversatives = index(pack.adversatives)
+        self._roles = roles = pack.roles
+        self._phrases = index(roles.phrases)
+        own = "".join(roles.of(Token(form, form)) if form else "," for form in vocabulary.forms)
+        self._role_of = np.frombuffer(own.encode(), np.uint8)
+
+    def roles(self, forms: Ints) -> str:
+        """The role of each token, as `core.negation` reads it."""
+        hits = self._phrases.longest(forms)
+        found = zip(hits.term.tolist(), hits.start.tolist(), hits.end.tolist(), strict=True)
+        return self._roles.in_context(self._role_of[forms].tobytes().decode(), list(found))
 
 
 @dataclass(frozen=True)
@@ -51,43 +59,34 @@ class Text:
 
     def covered(self, hits: Hits) -> Flags:
         """Which tokens stand in a hit."""
-        size = len(self.forms) + 1
-        depth = np.bincount(hits.start, minlength=size) - np.bincount(hits.end, minlength=size)
-        inside: Flags = np.cumsum(depth[:-1]) > 0
-        return inside
+        return hits.cover(len(self.forms))
+
+    def matches(self, index: TermIndex) -> Hits:
+        """The hits that count when a text is scored with these terms, in order."""
+        hits = index.longest(self.forms)
+        following = np.append(hits.start[1:], np.iinfo(np.int32).max)[: len(hits)]
+        shifters = negation.modifies(self._scopes, hits.start, hits.end, following)
+        return hits[~shifters & (self.factors(hits) != 0)]
+
+    def effects(self, hits: Hits) -> Ints:
+        """What the shifters do to each hit, as the bits of `core.negation`."""
+        effects: Ints = negation.effect(self._scopes, hits.start, hits.end)
+        return effects
+
+    def factors(self, hits: Hits, positive: Flags | bool = False) -> Floats:
+        """What each hit's weight is multiplied by. Only "too" asks whether it is `positive`."""
+        factors: Floats = _FACTORS[np.asarray(positive, np.uint8), self.effects(hits)]
+        return factors
 
     def negated(self, hits: Hits) -> Flags:
-        """Which hits a negator reaches. A term that holds a negator says its own meaning."""
-        from_before, from_after, negators = self._negation
-        reached = from_before[hits.start] | from_after[hits.end]
-        negated: Flags = reached & (negators[hits.end] == negators[hits.start])
+        """Which hits count for the other side, because they are negated or counterfactual."""
+        negated: Flags = (_FACTORS[0] < 0)[self.effects(hits)]
         return negated
 
     @cached_property
-    def _negation(self) -> tuple[Flags, Flags, Ints]:
-        """Where a negated term may start, where one may end, and the running count of negators."""
-        false = self.covered(self.grammar.false_negators.find(self.forms))
-        grammar = self.grammar
-        leading, final, trailing = (
-            (found := index.find(self.forms))[~false[found.start]]
-            for index in (grammar.negators, grammar.final_negators, grammar.trailing_negators)
-        )
-        final = final[self.classes[final.end] <= Class.PUNCTUATION]
-        ends_scope = (self.classes <= Class.PUNCTUATION) | (self.classes == Class.CONJUNCTION)
-        from_before, from_after = np.zeros((2, len(self.forms) + 1), bool)
-        for place in _walk(leading.end, 1, ends_scope):
-            from_before[place] = True
-        behind = np.concatenate([final.start, trailing.start]) - 1
-        for place in _walk(behind, -1, ends_scope):
-            from_after[place + 1] = True
-        return from_before, from_after, running(self.covered(leading) | self.covered(trailing))
-
-
-def _walk(place: Ints, step: int, wall: Flags) -> Iterator[Ints]:
-    for _ in range(REACH):
-        place = place[~wall[place]]
-        yield place
-        place = place + step
+    def _scopes(self) -> Ints:
+        scopes = negation.scopes(self.grammar.roles(self.forms))
+        return np.frombuffer(scopes or negation.no_scopes(len(self.forms)), np.uint8)
 
 
 def text_of(shard: Shard, vocabulary: Vocabulary, grammar: Grammar) -> Text:

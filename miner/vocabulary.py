@@ -1,8 +1,6 @@
 """The corpus's distinct forms, numbered in alphabetical order, and the class of each."""
 
-import re
 from collections.abc import Iterable, Sequence
-from enum import IntEnum
 from functools import cached_property
 from itertools import count
 
@@ -10,29 +8,10 @@ import numpy as np
 
 from lexmine.configs.pack import Pack
 from lexmine.core.arrays import Flags, Ints
-from lexmine.core.tokens import SENTENCE_ENDS, Forms, Token, fold, is_word
+from lexmine.core.classes import Class as Class
+from lexmine.core.classes import plain_class
+from lexmine.core.tokens import Forms, Token
 from lexmine.miner.index import TermIndex
-
-_CODE = re.compile(r"[\d@/.]")
-
-
-class Class(IntEnum):
-    """Those up to PUNCTUATION end a clause. WORD is every word that the pack does not list."""
-
-    STOP = 0
-    PUNCTUATION = 1
-    WORD = 2
-    CODE = 3
-    NEGATOR = 4
-    DEGREE = 5
-    DETERMINER = 6
-    PREPOSITION = 7
-    PARTICLE = 8
-    PRONOUN = 9
-    AUXILIARY = 10
-    CONJUNCTION = 11
-    ADVERB = 12
-    NUMBER = 13
 
 
 class Vocabulary:
@@ -45,11 +24,10 @@ class Vocabulary:
         self.number = dict(zip(self.forms, count()))
         self.form_of: Ints = np.fromiter(map(self.number.__getitem__, forms), np.int32)
         self.length: Ints = np.fromiter(map(len, self.surfaces), np.int32)
-        self.classes: Ints = np.fromiter(map(_plain_class, self.forms), np.uint8)
-        for word_class, words in _listed(pack):
-            self.classes[[self.number[w] for w in map(fold, words) if w in self.number]] = (
-                word_class
-            )
+        self.classes: Ints = np.fromiter(map(plain_class, self.forms), np.uint8)
+        for form, word_class in pack.classes.items():
+            if form in self.number:
+                self.classes[self.number[form]] = word_class
 
     @cached_property
     def capital(self) -> Flags:
@@ -68,32 +46,3 @@ class Vocabulary:
 
     def token(self, token_id: int) -> Token:
         return Token(self.surfaces[token_id], self.forms[self.form_of[token_id]])
-
-
-def _plain_class(form: str) -> Class:
-    if form.isalpha() and len(form) <= 40:
-        return Class.WORD
-    if not is_word(form):
-        return Class.STOP if form[:1] in SENTENCE_ENDS else Class.PUNCTUATION
-    return Class.CODE if len(form) > 40 or _CODE.search(form) else Class.WORD
-
-
-def _listed(pack: Pack) -> list[tuple[Class, Iterable[str]]]:
-    """The pack's closed classes. A word in several gets the last."""
-    listed: list[tuple[Class, Iterable[str]]] = [
-        (Class.ADVERB, () if pack.function_words else _stop_words(pack)),
-        (Class.CONJUNCTION, pack.conjunctions + pack.adversatives),
-        (Class.DEGREE, pack.boosters + pack.dampeners),
-    ]
-    listed += [(Class[name.upper()], words) for name, words in pack.function_words.items()]
-    return [*listed, (Class.NEGATOR, pack.negators + pack.trailing_negators)]
-
-
-def _stop_words(pack: Pack) -> set[str]:
-    from spacy.util import get_lang_class
-
-    try:
-        words = get_lang_class(pack.lang).Defaults.stop_words
-    except ImportError:  # spaCy does not know the language
-        return set()
-    return set(words) - set(pack.positive_seeds + pack.negative_seeds)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from html import escape
 from xml.parsers import expat
 
+from lexmine.core.negation import BOOSTED, DAMPENED
 from lexmine.db.exports import FileEntry
 from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.base import MODIFIERS, PHRASES, Export, Format
 from lexmine.lexicon.formats.source import LexiconFile
 from lexmine.lexicon.formats.values import number, scored
-from lexmine.lexicon.matching import DEGREES
 
 TAGS = {"adjective": "JJ", "adverb": "RB", "noun": "NN", "verb": "VB"}
 
@@ -54,8 +54,8 @@ def refuses(entry: FileEntry, export: Export) -> str | None:
 def write(export: Export) -> str:
     """TextBlob takes its boosters from the lexicon, so the pack's are written with the entries."""
     pack = export.pack
-    intensity = dict.fromkeys(pack.dampeners, DEGREES["dampener"])
-    intensity |= dict.fromkeys(pack.boosters, DEGREES["booster"])
+    intensity = dict.fromkeys(pack.dampeners, DAMPENED)
+    intensity |= dict.fromkeys(pack.boosters, BOOSTED)
     words = {term: ("", 0.0, 0.0) for term in intensity if " " not in term}
     words |= {
         e.term: (TAGS.get(e.pos, ""), export.value(e), e.subjectivity) for e in export.entries

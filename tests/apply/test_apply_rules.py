@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 from lexmine import Lexicon
 from lexmine.configs.emoticons import load_emoticons
 from lexmine.configs.pack import languages, load_pack
+from lexmine.core import memo
 from lexmine.core.errors import ConfigError
-from lexmine.lexicon import sentences, terms
-from lexmine.lexicon.matching import AFTER_TURN, BEFORE_TURN, DEGREES, EMPHASIS
+from lexmine.core.negation import BOOSTED, CONCEDED, DAMPENED, STRESSED
+from lexmine.lexicon import subjectivity
+from lexmine.lexicon.matching import EMPHASIS
 
 SCORES = {
     "good": 0.6,
@@ -31,7 +33,6 @@ SCORES = {
     "अच्छा": 0.5,
 }
 ENGLISH = Lexicon(SCORES, lang="en")
-BOOST, DAMPEN = DEGREES["booster"], DEGREES["dampener"]
 
 
 def found(lexicon, text):
@@ -55,7 +56,7 @@ def near(expected):
         ("It isn’t a very good one", [("good", -0.3)]),
         ("Not cheap, good", [("good", 0.6)]),
         ("Not cheap and good", [("good", 0.6)]),
-        ("Not that I ever said to you it was good", [("good", 0.6)]),
+        ("Never any trouble with the good one", [("good", 0.6)]),
         ("It was never not good", [("good", -0.3)]),
         ("Not only good", [("good", 0.6)]),
         ("Not bad", [("Not bad", 0.3)]),
@@ -63,21 +64,21 @@ def near(expected):
         ("I can’t stand it", [("can’t stand", -0.7)]),
         ("It shouldn't've been good", [("good", -0.3)]),
         ("The café's menu", [("café's", 0.5)]),
-        ("A lack of plot", [("lack of", -0.6)]),
+        ("A lack of plot", [("lack", -0.6)]),
         ("A lack of waste", [("waste", 0.2)]),
         ("No good", [("good", -0.3)]),
         ("No. Good", [("No", -0.2), ("Good", 0.6)]),
-        ("Seriously good", [("good", 0.6 * BOOST)]),
+        ("Seriously good", [("good", 0.6 * BOOSTED)]),
         ("Take it seriously", [("seriously", -0.1)]),
-        ("very " * 500 + "good", [("good", 0.6 * BOOST)]),
-        ("a bit bad", [("bad", -0.8 * DAMPEN)]),
+        ("very " * 500 + "good", [("good", 0.6 * BOOSTED)]),
+        ("a bit bad", [("bad", -0.8 * DAMPENED)]),
         (
             "Good but bad. Cool",
-            [("Good", 0.6 * BEFORE_TURN), ("bad", -0.8 * AFTER_TURN), ("Cool", 0.4)],
+            [("Good", 0.6 * CONCEDED), ("bad", -0.8 * STRESSED), ("Cool", 0.4)],
         ),
         ("It is GOOD", [("GOOD", 0.6 * EMPHASIS)]),
         ("IT IS GOOD", [("GOOD", 0.6)]),
-        ("sooo goooood", [("goooood", 0.6 * EMPHASIS * BOOST)]),
+        ("sooo goooood", [("goooood", 0.6 * EMPHASIS * BOOSTED)]),
         ("cooooolll", [("cooooolll", 0.4 * EMPHASIS)]),
         ("CAFE\u0301", [("CAFE\u0301", 0.5)]),
         ("यह अच्छा है", [("अच्छा", 0.5)]),
@@ -144,7 +145,7 @@ def test_sentences_keep_their_closing_marks():
 
 
 def test_neighbours_decide_a_doubtful_sentence():
-    lexicon = Lexicon({"good": 1, "so-so": sentences.LEAST}, lang="en")
+    lexicon = Lexicon({"good": 1, "so-so": subjectivity.LEAST}, lang="en")
     among = [f"{side} So-so. {side}" for side in ("Good.", "It is a box.")]
     assert [lexicon.score(text).sentences[1].subjective for text in among] == [True, False]
 
@@ -154,10 +155,12 @@ def test_neighbours_decide_a_doubtful_sentence():
 def test_the_cut_is_the_best_of_all(leans):
     def worth(decisions):
         changes = sum(a != b for a, b in pairwise(decisions))
-        return sum(x for x, d in zip(leans, decisions, strict=True) if d) - sentences.TIE * changes
+        return (
+            sum(x for x, d in zip(leans, decisions, strict=True) if d) - subjectivity.TIE * changes
+        )
 
     best = max(map(worth, product((False, True), repeat=len(leans))))
-    assert worth(sentences.decide(leans)) == pytest.approx(best)
+    assert worth(subjectivity.decide(leans)) == pytest.approx(best)
 
 
 PIECES = [*SCORES, "not", "but", "very", "pas", "ない", " ", " ", " ", "\n", ".", ",", ":)", "İ"]
@@ -182,7 +185,7 @@ def test_any_text_gives_ordered_spans_that_add_up(lexicon, text):
 def test_a_full_cache_changes_nothing(monkeypatch):
     text = "Not good, a waste of time but cool :) " * 5
     expected = ENGLISH.score(text)
-    monkeypatch.setattr(terms, "CACHED", 8)
+    monkeypatch.setattr(memo, "CAPACITY", 8)
     assert Lexicon(SCORES, lang="en").score(text) == expected
 
 

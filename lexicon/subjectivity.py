@@ -1,10 +1,9 @@
-"""Where sentences end, and which of them give an opinion."""
+"""Which sentences give an opinion."""
 
 from collections.abc import Sequence
 
 from lexmine.core.records import Entry
 from lexmine.lexicon.formats.base import side
-from lexmine.lexicon.terms import Word
 
 LEAST = 0.25
 PER_WORD = 0.02
@@ -13,21 +12,9 @@ TIE = 0.1
 """What it costs for two neighbouring sentences to be decided differently."""
 
 
-def split(words: Sequence[Word]) -> list[tuple[int, int]]:
-    """The position of each sentence's first word, and the one after its last."""
-    spans, start, size = [], 0, len(words)
-    for end in [at for at, word in enumerate(words, 1) if word.stop]:
-        if end > start:
-            while end < size and words[end].trails:
-                end += 1
-            spans.append((start, end))
-            start = end
-    return [*spans, (start, size)] if start < size else spans
-
-
 def clue(entry: Entry) -> float:
-    """How strongly a term shows that its sentence is an opinion, from 0 to 1."""
-    return entry.subjectivity * abs(side(entry))
+    """How strongly a term shows that its sentence is an opinion, from 0 to 1. No fact does."""
+    return 0.0 if entry.kind == "fact" else entry.subjectivity * abs(side(entry))
 
 
 def lean(clues: float, size: int) -> float:

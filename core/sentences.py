@@ -1,0 +1,67 @@
+"""The one sentence splitter. It needs no capitals and no spaces, so it suits any script.
+
+A sentence ends at a token of the class STOP. The tokeniser keeps the full stops of numbers,
+addresses, initials and abbreviations inside their tokens, so those end none. Closing quotes and
+brackets, emoticons and emoji stay with the sentence that they follow.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import pairwise
+
+from lexmine.core.classes import Class, plain_class
+from lexmine.core.memo import Memo
+from lexmine.core.tokens import EMOTICON, Token, Tokeniser
+
+_END = re.compile(r"[.?][.?) ]*")
+
+
+def mark(token: Token) -> str:
+    """What a token is to its sentence.
+
+    `.` ends it, `?` ends a question, `)` may trail its end, `,` is other punctuation, and `w` a
+    word.
+    """
+    surface, form = token
+    word_class = plain_class(form)
+    if word_class == Class.STOP:
+        return "?" if "?" in form or form == "؟" else "."
+    if word_class != Class.PUNCTUATION:
+        return "w"
+    closes = surface in ("'", '"') or unicodedata.category(form[0]) in ("Pe", "Pf", "Sk", "So")
+    return ")" if closes or EMOTICON.fullmatch(surface.lstrip()) else ","
+
+
+def ends(marks: str) -> list[int]:
+    """The place after each sentence that has a stop, given the mark of each token or character."""
+    return [found.end() for found in _END.finditer(marks)]
+
+
+def sentence_ends(text: str, abbreviations: tuple[str, ...] = ()) -> list[int]:
+    """The offset after each sentence that has a stop, and after the spaces that follow it."""
+    return ends("".join(map(_marks(abbreviations).__getitem__, text.split(" ")))[1:])
+
+
+def split_sentences(text: str, abbreviations: tuple[str, ...] = ()) -> Iterator[str]:
+    """The sentences of a text. Joined, they are the text."""
+    cuts = pairwise([0, *sentence_ends(text, abbreviations), len(text)])
+    return (text[start:end] for start, end in cuts if start < end)
+
+
+@cache
+def _marks(abbreviations: tuple[str, ...]) -> Memo[str, str]:
+    return Memo(partial(_character_marks, Tokeniser("", abbreviations=abbreviations)))
+
+
+def _character_marks(tokeniser: Tokeniser, chunk: str) -> str:
+    """A mark for each character of a chunk and for the space before it."""
+    if chunk.isalpha():
+        return " " + "w" * len(chunk)
+    return "".join(map(_token_marks, tokeniser.split(chunk)))
+
+
+def _token_marks(token: Token) -> str:
+    length = len(token.surface.lstrip()) or token.form.count("\n")
+    return ((mark(token) if token.form else "w") * length).rjust(len(token.surface))
