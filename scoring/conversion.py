@@ -1,6 +1,8 @@
 """Turning a BERT checkpoint into a CTranslate2 model, without PyTorch."""
 
 import json
+import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +12,12 @@ PIECES = "sentencepiece.bpe.model"
 FILES = ("config.json", PIECES, "model.safetensors")
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(files: Mapping[str, Path], target: Path) -> None:
+    """`files` gives the path of each of `FILES`."""
     from ctranslate2.specs import common_spec, transformer_spec
     from safetensors import safe_open
 
-    config = json.loads((source / "config.json").read_text("utf-8"))
+    config = json.loads(files["config.json"].read_text("utf-8"))
     encoder = transformer_spec.TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],
@@ -22,7 +25,7 @@ def convert(source: Path, target: Path) -> None:
         activation=common_spec.Activation.GELU,
         layernorm_embedding=True,
     )
-    with safe_open(source / "model.safetensors", "np") as file:
+    with safe_open(files["model.safetensors"], "np") as file:
         tensor = file.get_tensor
 
         def linear(spec: Any, *names: str) -> None:
@@ -62,6 +65,7 @@ def convert(source: Path, target: Path) -> None:
     model.optimize(quantization="int8")
     target.mkdir()
     model.save(str(target))
+    shutil.copyfile(files[PIECES], target / PIECES)
 
 
 def _in_bytes(table: Any) -> tuple[Any, Any]:

@@ -1,25 +1,21 @@
-"""The multilingual encoder, which knows what terms mean. It runs on CTranslate2, in int8."""
+"""The multilingual encoder, which gives each term a vector. It runs on CTranslate2, in int8."""
 
-import shutil
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
-from hashlib import blake2b
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from platformdirs import user_cache_path
 
 from lexmine.core.arrays import Floats
 from lexmine.core.errors import EncoderError
-from lexmine.core.progress import log, progress
+from lexmine.core.progress import progress
 from lexmine.core.workers import cores
 from lexmine.db import encodings
 from lexmine.db.connection import Database
-from lexmine.scoring.conversion import FILES, PIECES, convert
+from lexmine.scoring.conversion import PIECES
+from lexmine.scoring.encoder_files import installed
 
 BATCH = 512
 """Word pieces in a batch: few enough to stay in the processor's cache."""
@@ -27,10 +23,6 @@ LONGEST = 62
 """Word pieces read of one term."""
 
 _START, _END, _UNKNOWN = 0, 2, 3
-_ADVICE = (
-    "To use a copy that you have, give its folder: --encoder FOLDER (it needs "
-    f"{', '.join(FILES)}). To run without an encoder, at a cost in quality: --encoder none."
-)
 
 
 class Encoder:
@@ -63,9 +55,10 @@ class Encoder:
         threads = {"inter_threads": self._threads, "intra_threads": 1}
         try:
             model = ctranslate2.Encoder(str(folder), compute_type="int8", **threads)
-            return model, SentencePieceProcessor(model_file=str(folder / PIECES))
+            # Given a path, SentencePiece fails on Windows unless it is all ASCII.
+            return model, SentencePieceProcessor(model_proto=(folder / PIECES).read_bytes())
         except (OSError, RuntimeError) as error:
-            raise EncoderError(f"The encoder is damaged. Delete the folder {folder}.") from error
+            raise EncoderError(f"The encoder in {folder} cannot be loaded: {error}") from error
 
     def _encoded(self, terms: list[str]) -> Iterator[tuple[str, bytes]]:
         """A batch holds terms of one length, so that nothing is padded."""
@@ -93,32 +86,3 @@ class Encoder:
         means = np.array(states).mean(axis=1)
         small = np.rint(means * 127 / np.abs(means).max(axis=1, keepdims=True)).astype(np.int8)
         return [(term, row.tobytes()) for (term, _), row in zip(batch, small, strict=True)]
-
-
-def installed(encoder: str) -> Path:
-    """The converted model's folder in the user's cache. It appears whole or not at all."""
-    key = blake2b(encoder.encode(), digest_size=4).hexdigest()
-    folder = user_cache_path("lexmine") / f"{Path(encoder).name}-{key}"
-    if folder.exists():
-        return folder
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            source = Path(encoder) if Path(encoder).is_dir() else _download(encoder, scratch)
-            converted = Path(scratch) / "converted"
-            convert(source, converted)
-            shutil.copyfile(source / PIECES, converted / PIECES)
-            if not folder.exists():
-                converted.rename(folder)
-    except Exception as error:  # the hub, the network, the disk and the file each have their own
-        raise EncoderError(f"The encoder {encoder} cannot be had: {error}\n{_ADVICE}") from error
-    return folder
-
-
-def _download(name: str, scratch: str) -> Path:
-    from huggingface_hub import hf_hub_download
-
-    log.info("Downloading the encoder %s. This happens once.", name)
-    for file in FILES:
-        hf_hub_download(name, file, local_dir=scratch)
-    return Path(scratch)
