@@ -1,8 +1,12 @@
 """Removing sources. Their pages go with them, and so does each document that no other holds."""
 
+import json
 import os
+from collections.abc import Iterable
 
-from lexmine.db.connection import Database
+from lexmine.db.connection import Database, transaction
+
+_KNOWN = "(SELECT term FROM candidates UNION SELECT term FROM lexicon)"
 
 
 def site(db: Database, name: str) -> int:
@@ -48,3 +52,53 @@ def provider(db: Database, name: str) -> int:
 def documents(db: Database) -> int:
     """How many documents there are."""
     return int(db.execute("SELECT count(*) FROM documents").fetchone()[0])
+
+
+def clear_mining(db: Database) -> None:
+    """Drop all that mining made of the documents, so that the next `score` starts afresh."""
+    for table in ("passages", "vocabulary", "candidates", "mentions"):
+        db.execute(f"DELETE FROM {table}")
+    db.execute("DELETE FROM settings WHERE name IN ('tokenised', 'mined', 'scored')")
+
+
+def clear_history(db: Database, sources: Iterable[str], names: Iterable[str]) -> None:
+    """Take sources out of past runs' jobs, and drop the errors that hold one of these names."""
+    gone, names = set(sources), [*names]
+    for run, job, errors in db.execute("SELECT id, job, errors FROM runs").fetchall():
+        job, errors = json.loads(job), json.loads(errors)
+        if "sources" in job:
+            job["sources"] = [source for source in job["sources"] if source not in gone]
+        errors = [error for error in errors if not any(name in error for name in names)]
+        sql = "UPDATE runs SET job = ?, errors = ? WHERE id = ?"
+        db.execute(sql, (json.dumps(job), json.dumps(errors), run))
+
+
+def clear_unused_terms(db: Database, markers: Iterable[str]) -> None:
+    """Drop the vectors, dates and hit counts of terms that the rebuilt project does not hold."""
+    with transaction(db):
+        for table in ("encodings", "discoveries"):
+            db.execute(f"DELETE FROM {table} WHERE term NOT IN {_KNOWN}")
+        db.execute(
+            "DELETE FROM hits WHERE NOT EXISTS (SELECT 1 FROM json_each(?) "
+            "WHERE query || ' ' = value OR substr(query, 1, length(value)) = value "
+            f"AND substr(query, length(value) + 1) IN {_KNOWN})",
+            (json.dumps(["", *(f"{marker} " for marker in markers)]),),
+        )
+
+
+def releases_with_unused_terms(db: Database) -> list[str]:
+    """The releases that list a mined term which the project no longer holds."""
+    sql = (
+        "SELECT name FROM releases WHERE id IN (SELECT release_id FROM release_entries "
+        f"WHERE origin = 'mined' AND term NOT IN {_KNOWN}) ORDER BY id"
+    )
+    return [name for (name,) in db.execute(sql)]
+
+
+def compact(db: Database) -> bool:
+    """Rewrite the file without its deleted content, and empty the write-ahead log.
+
+    False if another program is in the middle of a read, which keeps the old pages.
+    """
+    db.execute("VACUUM")
+    return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]

@@ -10,33 +10,79 @@ from lexmine.configs.job import anchored, is_url
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.progress import log
 from lexmine.core.urls import COMMON_CRAWL, canonical, site_of
-from lexmine.db import forgetting
+from lexmine.db import documents, forgetting, imports
 from lexmine.db.connection import transaction
+from lexmine.db.exports import input_paths
 from lexmine.db.runs import Run
 from lexmine.stages.score import score
 from lexmine.workspace import PathName, Workspace
 
 
-def forget(ws: Workspace, *sources: PathName, keep: bool = False) -> Run:
+def forget(ws: Workspace, *sources: PathName, keep: bool = False, missing: bool = False) -> Run:
+    if keep and missing:
+        raise ConfigError("Give --keep or --missing, not both.")
+    given = [*dict.fromkeys(fspath(source) for source in sources)]
     with ws.running("forget") as run:
-        job, before = deepcopy(ws.settings), forgetting.documents(ws.db)
-        job["sources"] = list(ws.job.sources)
+        before = forgetting.documents(ws.db)
         with transaction(ws.db):
-            for source in dict.fromkeys(fspath(source) for source in sources):
-                if keep and not _drop(job, [anchored(source, Path.cwd())]):
-                    known = ", ".join(ws.job.sources) or "none"
-                    raise ConfigError(f"The job has no source '{source}'. It has: {known}.")
-                if not keep and not _remove(ws, source, job):
-                    raise ConfigError(
-                        f"The project has no site, page, file or provider '{source}', so "
-                        "nothing was removed. `lexmine status` lists its sources."
-                    )
-            ws.settings = job
-            ws.remember()
-        run.counts["forgotten documents"] += before - forgetting.documents(ws.db)
+            if missing:
+                _remove_missing_rows(ws, given)
+            else:
+                _remove_sources(ws, given, keep)
+            run.counts["forgotten documents"] += before - forgetting.documents(ws.db)
+            if not keep:
+                forgetting.clear_mining(ws.db)
+            documents.restore_ratings(ws.db)
+        if not keep:
+            _erase(ws, run)
+    return run
+
+
+def _remove_missing_rows(ws: Workspace, given: list[str]) -> None:
+    paths = [anchored(source, Path.cwd()) for source in given]
+    known = [Path(path) for path in input_paths(ws.db)]
+    for path in paths:
+        if not any(file.is_relative_to(path) for file in known):
+            raise ConfigError(f"The project has no file in '{path}', so nothing was removed.")
+    for each in paths or [None]:
+        documents.drop_missing_rows(ws.db, each)
+
+
+def _remove_sources(ws: Workspace, given: list[str], keep: bool) -> None:
+    job = deepcopy(ws.settings) | {"sources": list(ws.job.sources)}
+    paths = [anchored(source, Path.cwd()) for source in given]
+    for source, path in zip(given, paths, strict=True):
+        if keep and not _drop(job, [path]):
+            known = ", ".join(ws.job.sources) or "none"
+            raise ConfigError(f"The job has no source '{source}'. It has: {known}.")
+        if not keep and not _remove(ws, source, job):
+            raise ConfigError(
+                f"The project has no site, page, file or provider '{source}', so "
+                "nothing was removed. `lexmine status` lists its sources."
+            )
+    if not keep:
+        dropped = {*ws.job.sources, *paths} - set(job["sources"])
+        forgetting.clear_history(ws.db, dropped, [*dropped, *given])
+    ws.settings = job
+    ws.remember()
+
+
+def _erase(ws: Workspace, run: Run) -> None:
+    """Rebuild the lexicon, then remove what is left of deleted documents from the file."""
+    unfinished = f"`lexmine forget {ws.path}`, with no source, erases the words that are left."
+    try:
         with suppress(EmptyError):
             score(ws)
-    return run
+    except BaseException:
+        log.error("The documents are removed, but the lexicon was not rebuilt. %s", unfinished)
+        raise
+    imports.expand_wildcards(ws.db)
+    forgetting.clear_unused_terms(ws.db, ws.pack.markers)
+    if frozen := ", ".join(forgetting.releases_with_unused_terms(ws.db)):
+        log.warning("These releases keep entries that the project no longer has: %s.", frozen)
+    if not forgetting.compact(ws.db):
+        run.errors.append(f"Another program is reading {ws.path}. Close it. Then {unfinished}")
+        log.error("%s", run.errors[-1])
 
 
 def _remove(ws: Workspace, source: str, job: dict[str, Any]) -> bool:

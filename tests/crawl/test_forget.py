@@ -122,3 +122,41 @@ def test_the_lexicon_is_that_of_a_fresh_build(serve, open_project, tmp_path, cap
     result = CliRunner().invoke(lexmine, ["forget", str(project.path), str(kept)])
     assert (result.exit_code, result.stdout) == (0, "Documents removed: 150\n")
     assert not list(lexicon.entries(project.db, everything=True))
+
+
+@pytest.mark.parametrize("others", [0, 150])
+def test_no_forgotten_word_stays_in_the_file_or_its_log(open_project, tmp_path, others):
+    def on_disk():
+        return b"".join(path.read_bytes() for path in tmp_path.glob("erased.db*")).lower()
+
+    gone = [f"Ms Quorvath was very zonky and good about kettle {n}" for n in range(40)]
+    kept = [f"A very good and sturdy kettle, not bad, number {n}" for n in range(others)]
+    project = open_project("erased.db")
+    path = write(tmp_path / "zinnia.csv", *gone)
+    project.run(path, *[write(tmp_path / "kept.csv", *kept)] * bool(others))
+    project.db.execute("PRAGMA secure_delete = OFF")  # as in most builds of SQLite
+    project.db.execute("INSERT INTO encodings VALUES ('e', 'quorvath', x'00')")
+    project.db.execute("INSERT OR IGNORE INTO discoveries VALUES ('zonky', 1)")
+    project.db.execute("UPDATE runs SET errors = json_array(?)", (f"{path}: Quorvath",))
+    for query in ("very", "zonky", "very zonky", "very good"):
+        project.db.execute("INSERT INTO hits VALUES ('p', 'c', ?, 1)", (query,))
+    assert b"quorvath" in on_disk()
+    assert not project.forget(path).errors
+    assert [word for word in (b"quorvath", b"zonky", b"zinnia") if word in on_disk()] == []
+    if others:
+        assert project.db.execute("SELECT query FROM hits").fetchall() == [
+            ("very",),
+            ("very good",),
+        ]
+
+
+def test_rows_that_a_file_no_longer_holds_go_on_request(open_project, tmp_path, unbuilt):
+    project, files = open_project(), [tmp_path / "a.csv", tmp_path / "b.csv"]
+    for rows in (("stays", "goes"), ("stays",)):
+        project.add(*(write(f, *(review(f"{f.stem} {row}") for row in rows)) for f in files))
+    with pytest.raises(ConfigError, match="nothing was removed"):
+        project.forget(tmp_path / "c.csv", missing=True)
+    project.forget(files[0], missing=True)
+    assert held(project) == reviews_of("a stays", "b stays", "b goes")
+    assert CliRunner().invoke(lexmine, ["forget", str(project.path), "--missing"]).exit_code == 0
+    assert held(project) == reviews_of("a stays", "b stays")
