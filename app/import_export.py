@@ -19,6 +19,7 @@ from lexmine.lexicon.changes import TermChange, changes
 from lexmine.lexicon.exporting import Exported
 from lexmine.lexicon.formats.base import Export, ScoreColumn
 from lexmine.lexicon.formats.source import ImportOptions, LexiconFile
+from lexmine.outputs import check_output
 from lexmine.workspace import PathName, Workspace
 
 MAX_NAMED = 20
@@ -69,6 +70,8 @@ def export(
 ) -> Exported:
     """Write the lexicon to a file, or to standard output. `Selection` lists the filters."""
     target = None if path is None else Path(path)
+    if target is not None:
+        check_output(ws, target)
     format = exporting.format_for(target, format)
     kind, selection, db = formats.FORMATS[format], Selection(**filters), ws.db
     if format == "vader" and not (ws.pack.vader or force):

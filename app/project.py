@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from lexmine import apply, evaluate, import_export, query, status
+from lexmine import apply, evaluate, import_export, outputs, query, status
 from lexmine.configs.job import Job
 from lexmine.configs.pack import Pack
 from lexmine.core.records import Decision, Entry
@@ -104,12 +104,13 @@ class Project:
         """Weigh the evidence and publish the lexicon, mining first if need be."""
         return score.score(self.workspace)
 
-    def forget(self, *sources: PathName, keep: bool = False) -> Run:
+    def forget(self, *sources: PathName, keep: bool = False, missing: bool = False) -> Run:
         """Remove sites, pages, files, folders or search providers, and rebuild the lexicon.
 
         They leave the job too; with `keep`, only the job. If one is unknown, nothing is removed.
+        With `missing`, only the rows go that these files, or all files, held once and now lack.
         """
-        return forget.forget(self.workspace, *sources, keep=keep)
+        return forget.forget(self.workspace, *sources, keep=keep, missing=missing)
 
     def translate(
         self,
@@ -213,6 +214,10 @@ class Project:
         The options are `score`, `examples`, `force`, and the filters of `Selection`.
         """
         return import_export.export(self.workspace, path, format, **options)
+
+    def check_output(self, path: PathName, *inputs: PathName | None) -> None:
+        """Raise if writing to `path` would replace a file of the project, or one of `inputs`."""
+        outputs.check_output(self.workspace, path, *inputs)
 
     def release(self, name: str) -> Release:
         """Freeze today's lexicon under a name."""

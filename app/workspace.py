@@ -27,6 +27,9 @@ class Workspace:
 
     def __init__(self, path: PathName, *, config: PathName | None = None, **changes: Any) -> None:
         self.path = Path(path)
+        self.config = config
+        self.default_lang = Job().lang
+        """The language of a new project that is given none."""
         self._config = None if config is None else read_job(Path(config))
         self._changes = checked(changes, Path.cwd(), "The job")
         self._db: Database | None = None
@@ -49,7 +52,7 @@ class Workspace:
         known = self._remembered()
         kept = {name: known[name] for name in ("lang", "sources") if name in known}
         given = merged(known if self._config is None else kept | self._config, self._changes)
-        lang = given.setdefault("lang", Job().lang)
+        lang = given.setdefault("lang", self.default_lang)
         if lang != known.get("lang", lang) and scores.exist(self.db):
             raise ConfigError(
                 f"{self.path} is a project in '{known['lang']}'. Start another for '{lang}'."

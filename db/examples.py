@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from lexmine.core.masking import mask
+from lexmine.core.masking import mask, public_location
 from lexmine.core.records import HIGH, LOW, Example
 from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.db.connection import Database
@@ -43,7 +43,8 @@ def _mentions(db: Database, term: str) -> Iterator[tuple[Example, ExampleSide | 
     for body, start, end, source, side in rows:
         skipped = max(0, start - MARGIN)
         text, start, end = mask(body[skipped : end + MARGIN]), start - skipped, end - skipped
-        yield Example(_before(text[:start]), text[start:end], _after(text[end:]), source), side
+        parts = _before(text[:start]), text[start:end], _after(text[end:])
+        yield Example(*parts, public_location(source)), side
 
 
 def _before(text: str) -> str:

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, Literal
 
 from lexmine.core.errors import ConfigError
@@ -115,6 +116,18 @@ def release_id(db: Database, name: str) -> int:
     if name not in known:
         raise ConfigError(f"No release is named '{name}'. There are: {', '.join(known) or 'none'}.")
     return int(known[name])
+
+
+def input_paths(db: Database) -> list[str]:
+    """Every local file that has given the project reviews, a lexicon or translations."""
+    sql = """
+    SELECT path FROM (
+        SELECT location AS path FROM sources UNION SELECT origin FROM sources
+        UNION SELECT path FROM import_files
+        UNION SELECT lexicon FROM translations UNION SELECT dictionary FROM translations
+    ) WHERE instr(path, '://') = 0
+    """
+    return [path for (path,) in db.execute(sql) if Path(path).is_absolute()]
 
 
 def is_empty(db: Database) -> bool:

@@ -13,7 +13,6 @@ from lexmine.core.tokens import fold
 from lexmine.db.exports import FileEntry
 from lexmine.lexicon.formats import FORMATS, WRITABLE
 from lexmine.lexicon.formats.base import Export
-from lexmine.lexicon.formats.source import is_database
 from lexmine.lexicon.formats.values import CONTROL
 
 
@@ -69,8 +68,6 @@ def save(path: Path, data: bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)
             return
-        if target.exists() and is_database(target):
-            raise ConfigError(f"{path} is a database, and would be lost. Choose another name.")
         try:
             with draft.open("xb") as file:
                 if target.exists():

@@ -55,9 +55,11 @@ def evaluate(
     """
     if report and not report.parent.is_dir():
         raise click.BadParameter(f"{report.parent} is not a folder.", param_hint="--report")
-    if file and not (lexicon or any(columns.values()) or holds_texts(file)):
-        file, lexicon = None, file
     with Project(db) as project:
+        if report:
+            project.check_output(report, file, lexicon)
+        if file and not (lexicon or any(columns.values()) or holds_texts(file)):
+            file, lexicon = None, file
         found = project.evaluate(texts=file, lexicon=lexicon, hold_out=hold_out, **columns)
     click.echo(msgspec.json.format(msgspec.json.encode(found)) if as_json else as_text(found))
     if report:

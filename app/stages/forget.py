@@ -44,8 +44,9 @@ def _remove_missing_rows(ws: Workspace, given: list[str]) -> None:
     for path in paths:
         if not any(file.is_relative_to(path) for file in known):
             raise ConfigError(f"The project has no file in '{path}', so nothing was removed.")
-    for each in paths or [None]:
-        documents.drop_missing_rows(ws.db, each)
+        documents.drop_missing_rows(ws.db, path)
+    if not paths:
+        documents.drop_missing_rows(ws.db)
 
 
 def _remove_sources(ws: Workspace, given: list[str], keep: bool) -> None:
