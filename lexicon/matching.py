@@ -14,6 +14,7 @@ from lexmine.core.memo import Memo
 from lexmine.core.negation import FACTORS, IS_NEGATED, effect, modifies
 from lexmine.core.tokens import Forms
 from lexmine.core.trie import Alphabet, Trie
+from lexmine.lexicon.inflections import Inflections
 from lexmine.lexicon.words import Word, WordReader, plain
 
 EMPHASIS = 1.3
@@ -63,11 +64,15 @@ class Matcher:
         for term in chain(terms, (Term(t, v * scale, abs(v)) for t, v in given.items())):
             for forms in _readings(term.term, pack):
                 by_forms.setdefault(forms, term)
+        inflections = Inflections(by_forms, pack)
+        for forms, term in list(by_forms.items()):
+            for variant in inflections.variants(forms):
+                by_forms.setdefault(variant, term)
         alphabet = Alphabet[str]()
         self._terms, self._trie = list(by_forms.values()), Trie(by_forms, alphabet)
         self._roles, self._shifters = pack.roles, Trie(pack.roles.phrases, alphabet)
         self._chunks = pack.tokeniser.chunks
-        self._words = Memo(WordReader(pack, alphabet)).__getitem__
+        self._words = Memo(WordReader(pack, alphabet, inflections)).__getitem__
 
     def parse(self, text: str) -> ParsedText:
         words = list(chain.from_iterable(map(self._words, self._chunks(text))))

@@ -10,6 +10,7 @@ from lexmine.configs.pack import Pack
 from lexmine.core.classes import Class, plain_class
 from lexmine.core.tokens import Token, is_word
 from lexmine.core.trie import OTHER, Alphabet
+from lexmine.lexicon.inflections import Inflections
 
 LONGEST_HASHTAG = 40
 TELLING, SHORTEST_UNKNOWN = 5, 4
@@ -38,9 +39,9 @@ class Word(Struct, frozen=True, gc=False):
 class WordReader:
     """Turns a chunk of text into words."""
 
-    def __init__(self, pack: Pack, alphabet: Alphabet[str]) -> None:
+    def __init__(self, pack: Pack, alphabet: Alphabet[str], inflections: Inflections) -> None:
         self._split, self._roles, self._classes = pack.tokeniser.split, pack.roles, pack.classes
-        self._alphabet = alphabet
+        self._alphabet, self._inflections = alphabet, inflections
         self._known = {*alphabet, *pack.roles.words}
 
     def __call__(self, chunk: str) -> tuple[Word, ...]:
@@ -72,7 +73,7 @@ class WordReader:
             known = next(filter(self._known.__contains__, _shortened(form)), None)
             return known or form, known is not None
         head = form.rpartition("'")[0]
-        return head if head in self._known else form, False
+        return head if head in self._known else self._inflections.nearest(form), False
 
     def _without_hashtags(self, tokens: list[Token]) -> Iterator[Token]:
         """A hashtag that no capitals divide is divided by the known words."""
