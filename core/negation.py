@@ -22,7 +22,7 @@ from lexmine.core.memo import Memo
 NEGATED = -0.5
 """What a negated term counts for: "not good" is milder than "bad", and "not bad" than "good"."""
 BOOSTED, DAMPENED = 1.3, 0.7
-CONCEDED, STRESSED = 0.7, 1.3
+CONCEDED, STRESSED = 0.5, 1.5
 """What a term counts for before an adversative or after a concessive, and after an adversative."""
 
 IS_NEGATED, IS_COUNTERFACTUAL, IS_HYPOTHETICAL, IS_EXCESSIVE = 1, 2, 4, 8
@@ -41,9 +41,10 @@ STRIDE = 6
 _FAR = 255
 _PLAIN = bytes([0, 0, _FAR, 0, 0, 0])
 
-_WORD = r"(?:[fbBVdxog+]*[wm])"
+_WORD = r"(?:[fbBVdxog+]{0,12}[wm]?)"
 """The next content word, with whatever stands before it."""
-_BRIDGED = rf"(?:\+*h|{_WORD}?[fbd+]*g\+*h?){_WORD}{{1,3}}"
+_NEAR = rf"{_WORD}(?:[bdV+]*[fwm]){{0,2}}"
+_BRIDGED = rf"(?:h|{_WORD}[gu]\+*h?){_WORD}{{1,3}}"
 _ANY = "[fbBVdxogwmnNMr+]"
 _ENDS_CLAUSE = r"(?=\+*(?:[&cht]|$))"
 
@@ -55,7 +56,7 @@ _SCOPES = [
         # A reverser straight after a negator is itself negated, and so reaches nothing.
         (
             "nrM",
-            rf"[nrM]([fbV+]*r|{_BRIDGED}|{_WORD}[fbBVdwm+]{{0,2}})",
+            rf"[nrM]\+*([fbV+]*r|{_BRIDGED}|{_NEAR})",
             _FROM_BEFORE,
             IS_NEGATED,
         ),
@@ -77,8 +78,8 @@ _SCOPES = [
 ]
 """The roles that start each rule, its pattern with the scope as a group, and what it does there."""
 
-_SHIFTER = re.compile(rf"(?=([nrMbVdxouik]\+*)({_WORD}{{0,2}}))")
-_NEGATOR = re.compile(r"[^nNMe]*[nNMe]")
+_SHIFTER = re.compile(rf"(?=([nrMbVdxouik]\+*)(h?{_WORD}{{0,2}}))")
+_NEGATOR = re.compile(r"[nNMe]\+*")
 _CLAUSES = str.maketrans(".?)a", ",,,f")
 _SHIFTS = re.compile(r"[^wfa&chgm,.?)]")
 _WITH = {bit: bytes(effect | bit for effect in range(256)) for bit in (1 << n for n in range(8))}
@@ -108,8 +109,9 @@ def _clause_scopes(roles: str) -> bytes:
     found = bytearray(_PLAIN * len(roles))
     if not _SHIFTS.search(roles):
         return bytes(found)
-    for negator in _NEGATOR.finditer(roles, 0, max(map(roles.rfind, "nNMe")) + 1):
-        _count_down(found, _TO_NEGATOR, *negator.span(), negator.end() - 1)
+    done = 0
+    for negator in _NEGATOR.finditer(roles):
+        _count_down(found, _TO_NEGATOR, done, done := negator.end(), negator.start())
     if "e" in roles:
         for emphatic in _EMPHATIC.finditer(roles):
             _set(found, _CANCELLED, emphatic.start(), emphatic.end(1), IS_NEGATED)
@@ -149,7 +151,7 @@ def _set(found: bytearray, field: int, start: int, end: int, bit: int) -> None:
 
 def _count_down(found: bytearray, field: int, start: int, end: int, goal: int) -> None:
     for at in range(start, end):
-        found[STRIDE * at + field] = goal - at if goal - at < _FAR else _FAR
+        found[STRIDE * at + field] = max(0, min(goal - at, _FAR))
 
 
 def effect(found: Any, start: Any, end: Any) -> Any:
