@@ -1,15 +1,16 @@
 """Importing and exporting lexicons, and named releases."""
 
 from collections import Counter
-from importlib.util import find_spec
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from lexmine.configs.pack import languages
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.progress import log
 from lexmine.db import exports, imports, releases
 from lexmine.db.connection import transaction
-from lexmine.db.examples import examples as examples_of
+from lexmine.db.examples import with_sides
 from lexmine.db.exports import Selection
 from lexmine.db.imports import ImportedTerm
 from lexmine.db.releases import Release
@@ -18,7 +19,7 @@ from lexmine.lexicon import exporting, formats
 from lexmine.lexicon.changes import TermChange, changes
 from lexmine.lexicon.exporting import Exported
 from lexmine.lexicon.formats.base import Export, ScoreColumn
-from lexmine.lexicon.formats.source import ImportOptions, LexiconFile
+from lexmine.lexicon.formats.source import ImportOptions, LexiconFile, stock_list
 from lexmine.outputs import check_output
 from lexmine.workspace import PathName, Workspace
 
@@ -37,12 +38,21 @@ def import_lexicon(
     if stock:
         sources.insert(0, (LexiconFile(_stock_list(stock)), stock))
     read = [(source, *formats.read_imported(source, name)) for source, name in sources]
+    stated = (source.language.lang for source, _ in sources)
+    ws.default_lang = next((lang for lang in stated if lang in languages()), ws.default_lang)
     with ws.running("import", create=True) as run, transaction(ws.db):
         for source, name, imported in read:
             imports.store(ws.db, source.path, name, imported)
             run.counts += Counter(map(_counted_as, imported))
             if overruled := imports.overruled(ws.db, source.path):
                 source.notes.append(f"it overrules earlier imports on {overruled:,} of them")
+            if source.language.lang not in ("", ws.pack.lang):
+                log.warning(
+                    "%s is in '%s', and the project in '%s'.",
+                    source.path,
+                    source.language.lang,
+                    ws.pack.lang,
+                )
             summary = f"{source.path.name}: {len(imported):,} terms, read as {name}"
             log.info("%s.", "; ".join([summary, *source.notes]))
             run.errors += _skipped(source)
@@ -80,8 +90,8 @@ def export(
             f"`lexmine apply {ws.path} FILE` scores it with this lexicon. "
             "To export all the same, give --force."
         )
-    if examples and format != "jsonl":
-        raise ConfigError("Only jsonl holds examples. Give --format jsonl.")
+    if examples and format not in ("jsonl", "xlsx"):
+        raise ConfigError("Only jsonl and xlsx hold examples. Give --format jsonl.")
     if selection.release is None:
         _require_lexicon(ws)
     export = Export(
@@ -89,7 +99,7 @@ def export(
         ws.pack,
         score or kind.score,
         evidence=lambda term: exports.evidence(db, term, selection.release),
-        examples=(lambda term: examples_of(db, term)) if examples else None,
+        examples=partial(with_sides, db) if examples or format == "xlsx" else None,
     )
     return exporting.write(export, format, target)
 
@@ -113,15 +123,14 @@ def _require_lexicon(ws: Workspace) -> None:
 def _stock_list(format: str) -> Path:
     if (stock := formats.named(format).stock) is None:
         raise ConfigError(f"The format '{format}' has no stock list.")
-    package, name = stock
-    if (spec := find_spec(package)) is None or spec.origin is None:
-        raise ConfigError(f"That list comes with the package {package}: pip install {package}")
-    return Path(spec.origin).parent / name
+    return stock_list(*stock)
 
 
 def _counted_as(term: ImportedTerm) -> str:
     if term.wildcard:
         return "wildcards"
+    if term.polarity and term.decision == "objective":
+        return "facts"
     if term.polarity:
         return "positive" if term.polarity > 0 else "negative"
     return term.decision or "with categories only"

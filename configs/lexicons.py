@@ -12,13 +12,17 @@ from lexmine.configs.toml import read_toml, typed
 from lexmine.core.tokens import fold
 
 Orientation = Literal["positive", "negative", "objective", "ambiguous"]
-ColumnRole = Literal["term", "value", "pos", "categories"]
+ColumnRole = Literal["term", "value", "graded", "strength", "pos", "categories"]
 
 
 class KnownNames(Struct, frozen=True, forbid_unknown_fields=True):
     columns: dict[ColumnRole, Words]
     labels: dict[Orientation, Words]
     pos: dict[str, Words]
+    negated: Words
+    totals: Words
+    means: Words
+    covers: Words
 
 
 @cache

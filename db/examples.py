@@ -1,12 +1,11 @@
 """The sentences in which a term was found."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal
 
 from lexmine.core.masking import mask, public_location
 from lexmine.core.records import HIGH, LOW, Example
-from lexmine.core.tokens import SENTENCE_ENDS
+from lexmine.core.sentences import sentence_ends
 from lexmine.db.connection import Database
 
 ExampleSide = Literal["pro", "con", "high", "low"]
@@ -15,9 +14,6 @@ REACH = 140
 """The most characters shown on either side of the term."""
 MARGIN = 400
 """Characters masked on either side, so that no cut leaves half a phone number in view."""
-
-_ENDS = re.escape("".join(sorted(SENTENCE_ENDS)))
-_END = re.compile(rf"[{_ENDS}][\"'”’»)]?(?=\s|$)|(?![.!?…])[{_ENDS}！？]")
 
 
 def examples(db: Database, term: str) -> list[Example]:
@@ -48,15 +44,14 @@ def _mentions(db: Database, term: str) -> Iterator[tuple[Example, ExampleSide | 
 
 
 def _before(text: str) -> str:
-    text = _END.split(text)[-1].lstrip()
+    text = text[max(sentence_ends(text), default=0) :].lstrip()
     if len(text) <= REACH:
         return text
     return "…" + text[max(-REACH, text.find(" ", -REACH, 20 - REACH) + 1 - len(text)) :]
 
 
 def _after(text: str) -> str:
-    end = _END.search(text)
-    text = text[: end.end() if end else None].rstrip()
+    text = text[: min(sentence_ends(text), default=None)].rstrip()
     if len(text) <= REACH:
         return text
     space = text.rfind(" ", REACH - 20, REACH)

@@ -1,7 +1,7 @@
 """The rows of an export, from today's lexicon or from a release."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -73,6 +73,11 @@ class Selection:
     min_count: int = 0
     min_confidence: float = 0.0
     only: Literal["words", "phrases"] | None = None
+    kind: Literal["opinion", "fact"] | None = None
+
+    def __post_init__(self) -> None:
+        if self.kind not in (None, "opinion", "fact"):
+            raise ConfigError(f"`kind` is 'opinion' or 'fact', not {self.kind!r}.")
 
 
 def select(db: Database, selection: Selection, extra: ExtraRows | None = None) -> list[FileEntry]:
@@ -89,16 +94,17 @@ def select(db: Database, selection: Selection, extra: ExtraRows | None = None) -
         WANTED[extra]: not selection.everything,
         "origin = 'verdict'": selection.reviewed,
         "discovered >= :since": since,
-        "count >= :count": selection.min_count,
-        "subjectivity >= :confidence": selection.min_confidence,
+        "count >= :min_count": selection.min_count,
+        "subjectivity >= :min_confidence": selection.min_confidence,
         "words = 1": selection.only == "words",
         "words > 1": selection.only == "phrases",
+        "kind = :kind": selection.kind,
     }
     where = " AND ".join(f"({test})" for test, wanted in tests.items() if wanted) or "1"
     found = db.execute(
         f"SELECT {COLUMNS}, source, categories, wildcard FROM ({rows}) WHERE {where} "
         "ORDER BY count DESC, term, wildcard",
-        {"since": since, "count": selection.min_count, "confidence": selection.min_confidence},
+        asdict(selection) | {"since": since},
     )
     return [_listed(row) for row in found]
 

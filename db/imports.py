@@ -26,7 +26,10 @@ ORDER BY file_id, closeness
 
 @dataclass(frozen=True, slots=True)
 class ImportedTerm:
-    """What a file says of one term. With no decision, it gives the term categories only."""
+    """What a file says of one term. With no decision, it gives the term categories only.
+
+    An objective term with a polarity is a polar fact.
+    """
 
     term: str
     decision: Decision | None
@@ -54,7 +57,11 @@ def store(db: Database, path: Path, format: str, terms: Iterable[ImportedTerm]) 
 def remove(db: Database, path: Path) -> None:
     """Drop a file, given by its path or its name alone. `resolve` must follow."""
     for column, value in (("path", path.resolve()), ("name", path)):
-        if db.execute(f"DELETE FROM import_files WHERE {column} = ?", (str(value),)).rowcount:
+        sql = f"DELETE FROM import_files WHERE {column} = ? RETURNING path"
+        found = [name for (name,) in db.execute(sql, (str(value),))]
+        if len(found) > 1:
+            raise ConfigError(f"Which {path}? Give its path: {' or '.join(found)}.")
+        if found:
             return
     known = ", ".join(name for (name,) in db.execute("SELECT name FROM import_files"))
     raise ConfigError(f"{path} has not been imported. There are: {known or 'none'}.")

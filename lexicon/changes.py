@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from lexmine.core.records import Entry
 
-ChangeType = Literal["added", "removed", "changed sign", "changed weight"]
-CHANGE_TYPES: tuple[ChangeType, ...] = ("added", "removed", "changed sign", "changed weight")
+ChangeType = Literal["added", "removed", "changed sign", "changed weight", "changed kind"]
+CHANGE_TYPES: tuple[ChangeType, ...] = get_args(ChangeType)
 
 NOTICEABLE = 0.1
 """The least move in a weight that counts as a change."""
@@ -41,4 +41,6 @@ def _change_type(old: Entry | None, new: Entry | None) -> ChangeType | None:
         return "added" if new else "removed"
     if old.polarity * new.polarity < 0 or old.weight * new.weight < 0:
         return "changed sign"
-    return "changed weight" if round(abs(new.weight - old.weight), 6) >= NOTICEABLE else None
+    if round(abs(new.weight - old.weight), 6) >= NOTICEABLE:
+        return "changed weight"
+    return "changed kind" if old.kind != new.kind else None

@@ -1,10 +1,12 @@
 """The entries and the pack with which texts are scored, from a project or a lexicon file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from lexmine.configs.job import Job
+from lexmine.configs.labels import load_labels
 from lexmine.configs.pack import Pack, languages, load_pack
 from lexmine.configs.toml import typed
 from lexmine.core.errors import ConfigError
@@ -12,7 +14,12 @@ from lexmine.core.records import Entry
 from lexmine.db import lexicon, settings
 from lexmine.db.connection import connect, explained
 from lexmine.lexicon import formats
-from lexmine.lexicon.formats.source import is_database
+from lexmine.lexicon.formats.base import is_polar
+from lexmine.lexicon.formats.language import Language
+from lexmine.lexicon.formats.source import LexiconFile, is_database
+
+LEAST_OVERLAP = 0.2
+"""The share of the smaller of the two lists that a lexicon and a pack must have in common."""
 
 
 def given(term: str, score: float) -> Entry:
@@ -20,32 +27,50 @@ def given(term: str, score: float) -> Entry:
     return Entry(term, term, "", 0, 1.0, "subjective", score, score, "import")
 
 
-def load(path: Path, pack: Pack | None = None) -> tuple[list[Entry], Pack | None]:
-    """The entries of a project or a file, and the pack if it is given or is the project's."""
-    if not is_database(path):
-        return list(filter(_counts, formats.read(path))), pack
-    with closing(connect(path)) as db, explained(path):
-        job = typed(settings.get(db, "job") or {}, Job, "The job")
-        entries = list(lexicon.entries(db))
-    if pack and pack.lang != job.lang:
-        raise ConfigError(f"{path} is a project in '{job.lang}', not in '{pack.lang}'.")
-    return entries, pack or load_pack(job.lang, job.pack, job.words)
+def load(path: Path, lang: str | Pack | None = None) -> tuple[list[Entry], Pack | None]:
+    """The entries of a project or a file, and its pack, if it says which or one is given."""
+    asked = lang.lang if isinstance(lang, Pack) else lang
+    entries: list[Entry]
+    if is_database(path):
+        with closing(connect(path)) as db, explained(path):
+            job = typed(settings.get(db, "job") or {}, Job, "The job")
+            entries = list(lexicon.entries(db))
+        stated, own_pack = job.lang, partial(load_pack, job.lang, job.pack, job.words)
+    else:
+        entries = _polar(formats.read_entries(source := LexiconFile(path)))
+        stated, own_pack = source.language.lang, partial(source.language.load, path)
+    if asked and stated and asked != stated:
+        what = "project" if is_database(path) else "lexicon"
+        raise ConfigError(f"{path} is a {what} in '{stated}', not in '{asked}'.")
+    if isinstance(lang, Pack) and (not stated or Language.of(lang).pack):
+        return entries, lang
+    return entries, own_pack() if stated else load_pack(asked) if asked else None
 
 
-def _counts(entry: Entry) -> bool:
-    """Opinions and facts count, and an ambiguous term with a score in a file that has no kinds."""
-    scored = bool(entry.weight or entry.polarity)
-    polar = entry.decision == "subjective" or entry.kind in ("opinion", "fact")
-    return polar or (entry.decision == "ambiguous" and scored)
+def _polar(entries: Sequence[Entry]) -> list[Entry]:
+    """Opinions and facts. In a file without kinds, an ambiguous term with a score counts too."""
+    kinds = any(entry.kind for entry in entries)
+    return [
+        e
+        for e in entries
+        if is_polar(e) or (not kinds and e.decision == "ambiguous" and (e.weight or e.polarity))
+    ]
 
 
 def pack_of(entries: Mapping[str, Entry]) -> Pack:
-    """The pack of which most seeds are listed."""
+    """The pack of which most seeds are listed, if its opinion words and the terms overlap well.
+
+    Seeds alone would not do: reviews in most languages borrow "good" and "super".
+    """
     packs = [load_pack(lang) for lang in languages()]
     seeds = [len(entries.keys() & (pack.positive_seeds + pack.negative_seeds)) for pack in packs]
-    if seeds.count(max(seeds)) > 1:
+    best = packs[seeds.index(max(seeds))]
+    known = {label.term for label in load_labels(best) if label.polarity}
+    overlap = len(entries.keys() & known) / (min(len(entries), len(known)) or 1)
+    if seeds.count(max(seeds)) > 1 or overlap < LEAST_OVERLAP:
         raise ConfigError(
             "The lexicon's terms do not show its language. Give it with --lang, or in Python with "
-            f"lang=: one of {', '.join(languages())}."
+            f"lang=: one of {', '.join(languages())}. For a pack of your own, give the project, or "
+            "its export as tsv, csv, xlsx or jsonl."
         )
-    return packs[seeds.index(max(seeds))]
+    return best

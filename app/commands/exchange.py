@@ -32,8 +32,15 @@ def _choice(*names: str) -> click.Choice[str]:
     help="Import the list that comes with this tool's Python package.",
 )
 @click.option("--scale", type=(float, float), metavar="LOW HIGH", help="The ends of the scores.")
+@click.option(
+    "--neutral",
+    type=float,
+    metavar="SHARE",
+    help="Scores this near the middle are neutral; the ends are at 1.  "
+    "[default: 0.25 in a list that rates neutral words too, else 0]",
+)
 @click.option("--polarity", type=_choice("positive", "negative"), help="Of a plain list's terms.")
-@click.option("--term-column", metavar="NAME", help="A table's column of terms.")
+@click.option("--term-column", metavar="NAME", help="A table's column of terms, by name or number.")
 @click.option("--score-column", metavar="NAME", help="A table's column of scores or labels.")
 @click.option("--remove", is_flag=True, help="Undo the import of these files.")
 def import_(
@@ -84,10 +91,11 @@ def import_(
     help="Least subjectivity.",
 )
 @click.option("--only", type=_choice("words", "phrases"), help="Only words, or only phrases.")
+@click.option("--kind", type=_choice("opinion", "fact"), help="Only opinions, or only polar facts.")
 @click.option(
     "--score",
     type=_choice("weight", "polarity"),
-    help="The lean in this corpus, or the meaning.  "
+    help="The weight in this corpus, or the meaning.  "
     "[default: weight where the format holds a number, polarity where it holds a label]",
 )
 @click.option("--examples", is_flag=True, help="Add example sentences to jsonl.")

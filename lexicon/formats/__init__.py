@@ -23,6 +23,7 @@ from lexmine.lexicon.formats import (
     tsv,
     vader,
     wordlist,
+    wordstat,
     xlsx,
 )
 from lexmine.lexicon.formats.base import Format
@@ -42,6 +43,7 @@ FORMATS: dict[str, Format] = {
     "vader": vader.FORMAT,
     "afinn": afinn.FORMAT,
     "liwc": liwc.FORMAT,
+    "wordstat": wordstat.FORMAT,
     "quanteda": quanteda.FORMAT,
     "list": wordlist.FORMAT,
     "inquirer": inquirer.FORMAT,
@@ -59,7 +61,11 @@ def read(path: str | PathLike[str], format: str | None = None) -> list[FileEntry
 
     A wildcard's term is its stem. Lines that cannot be read are logged.
     """
-    source = LexiconFile(Path(path))
+    return read_entries(LexiconFile(Path(path)), format)
+
+
+def read_entries(source: LexiconFile, format: str | None = None) -> list[FileEntry]:
+    """The same, from a file whose `language` is wanted too."""
     _, rows = _rows(source, format)
     for problem in source.problems:
         log.warning("%s", problem)
@@ -85,7 +91,7 @@ def named(name: str) -> Format:
 
 
 def _rows(source: LexiconFile, format: str | None) -> tuple[str, list[ImportedTerm | FileEntry]]:
-    if source.options.term_column or source.options.score_column:
+    if source.options.term_column or source.options.score_column or source.options.neutral:
         format = format or "table"
     name = format or next(name for name, each in FORMATS.items() if each.recognises(source))
     rows = list(named(name).read(source))
@@ -107,6 +113,6 @@ def _entry(listed: ImportedTerm, source: LexiconFile) -> FileEntry:
 
 
 def _imported(entry: FileEntry) -> ImportedTerm:
-    polarity = entry.polarity if entry.decision == "subjective" else 0.0
+    polarity = entry.polarity if entry.decision == "subjective" or entry.kind == "fact" else 0.0
     decision = "ambiguous" if entry.decision == "subjective" and not polarity else entry.decision
     return ImportedTerm(entry.term, decision, polarity, entry.pos, entry.categories)

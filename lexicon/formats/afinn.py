@@ -4,7 +4,7 @@ from functools import partial
 
 from lexmine.db.exports import FileEntry
 from lexmine.lexicon.formats import pairs
-from lexmine.lexicon.formats.base import MODIFIERS, Export, Format
+from lexmine.lexicon.formats.base import MODIFIERS, UNSIGNED, Export, Format, rounded
 
 SCALE = 5
 
@@ -14,11 +14,11 @@ def refuses(entry: FileEntry, export: Export) -> str | None:
     pack = export.pack
     if any(entry.term in words for words in (pack.negators, pack.boosters, pack.dampeners)):
         return MODIFIERS
-    return None if round(export.value(entry) * SCALE) else "terms that round to 0"
+    return None if export.value(entry) else UNSIGNED
 
 
 def write(export: Export) -> str:
-    return "".join(f"{e.term}\t{round(export.value(e) * SCALE)}\n" for e in export.entries)
+    return "".join(f"{e.term}\t{rounded(export.value(e) * SCALE, 0):.0f}\n" for e in export.entries)
 
 
 FORMAT = Format(

@@ -1,17 +1,18 @@
 """What a format is, and what its writer is given."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import copysign
 from typing import Literal
 
 from lexmine.configs.pack import Pack
 from lexmine.core.records import Entry, Example
+from lexmine.db.examples import ExampleSide
 from lexmine.db.exports import ExtraRows, FileEntry
 from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.source import LexiconFile
 
 ScoreColumn = Literal["weight", "polarity"]
-Score = ScoreColumn
 
 PHRASES = "phrases"
 MODIFIERS = "negators and boosters"
@@ -28,6 +29,16 @@ def side(entry: Entry) -> float:
     return entry.weight if domain_decides(entry) else entry.polarity
 
 
+def is_polar(entry: Entry) -> bool:
+    """Whether it is an opinion or a polar fact."""
+    return entry.decision == "subjective" or entry.kind in ("opinion", "fact")
+
+
+def rounded(value: float, digits: int) -> float:
+    """Rounded, but never to 0, which would lose the sign."""
+    return round(value, digits) or (copysign(10**-digits, value) if value else 0.0)
+
+
 @dataclass(frozen=True, slots=True)
 class Export:
     """What is to be written. With no `score`, it is each term's `side`. `evidence` gives JSON."""
@@ -36,16 +47,19 @@ class Export:
     pack: Pack
     score: ScoreColumn | None
     evidence: Callable[[str], str] = lambda term: "{}"
-    examples: Callable[[str], Sequence[Example]] | None = None
+    examples: Callable[[str], Mapping[Example, ExampleSide | None]] | None = None
 
     def value(self, entry: Entry) -> float:
-        """The one number, -1 to 1, for a format that holds no more."""
-        return float(getattr(entry, self.score)) if self.score else side(entry)
+        """The one number, -1 to 1, for a format that holds no more.
+
+        A release of format 1 may hold opinions that weigh 0. Their polarity stands in.
+        """
+        value = float(getattr(entry, self.score)) if self.score else side(entry)
+        return value or entry.polarity * is_polar(entry)
 
     def sign(self, entry: Entry) -> str:
         """`positive`, `negative` or nothing, for a format that holds no number."""
-        polar = entry.decision == "subjective" or entry.kind in ("opinion", "fact")
-        value = self.value(entry) if polar else 0
+        value = self.value(entry) if is_polar(entry) else 0
         return "positive" if value > 0 else "negative" if value < 0 else ""
 
 

@@ -1,13 +1,18 @@
-"""LIWC dictionaries: numbered categories between two `%` lines, then terms with their numbers."""
+"""LIWC dictionaries: numbered categories between two `%` lines, then terms with their numbers.
+
+LIWC-22's .dicx is a table instead: `DicTerm`, and an X in the column of each category.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice, takewhile
 
+from lexmine.crawler.files.tables import read_table
 from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats import patterns
 from lexmine.lexicon.formats.base import Export, Format
+from lexmine.lexicon.formats.columns import ticked
 from lexmine.lexicon.formats.source import LexiconFile
 
 # `<of>131/125` and `(02 134)125/464` give the first code next to certain words, else the second.
@@ -16,10 +21,34 @@ _CONTEXT = re.compile(r"(?:^|\s)\(\w[^()]*\)(?:\s|$)")
 
 
 def recognises(source: LexiconFile) -> bool:
-    return any(line == "%" for _, line in islice(source.lines(), 20))
+    return _is_table(source) or any(line == "%" for _, line in islice(source.lines(), 20))
+
+
+def _is_table(source: LexiconFile) -> bool:
+    return re.search(r'(?im)^"?dicterm\b', source.text[:5000]) is not None
+
+
+def _read_table(source: LexiconFile) -> Iterator[ImportedTerm]:
+    header, rows = read_table(source.path, lambda cells: cells[0].lower() == "dicterm")
+    if header is None:
+        raise source.error("has no column after DicTerm")
+
+    def parse(cells: list[str]) -> Iterator[ImportedTerm]:
+        pairs = zip(header[1:], cells[1:], strict=False)
+        yield _term(cells[0], (name for name, cell in pairs if name and ticked(cell)))
+
+    return source.each(rows, parse)
+
+
+def _term(pattern: str, categories: Iterable[str]) -> ImportedTerm:
+    if _CONTEXT.search(pattern):
+        raise ValueError(f"{pattern!r} counts only next to other words")
+    return patterns.imported(pattern, categories, "*")
 
 
 def read(source: LexiconFile) -> Iterator[ImportedTerm]:
+    if _is_table(source):
+        return _read_table(source)
     lines = source.lines()
     if not any(line == "%" for _, line in lines):
         raise source.error("has no line with a % alone, which starts a LIWC dictionary")
@@ -27,14 +56,12 @@ def read(source: LexiconFile) -> Iterator[ImportedTerm]:
 
     def parse(line: str) -> Iterator[ImportedTerm]:
         term, *rest = re.split(r"\t" if "\t" in line else r" (?=[\d<(])", line, maxsplit=1)
-        if _CONTEXT.search(term):
-            raise ValueError(f"{term!r} counts only next to other words")
         if not rest:
             raise ValueError(f"{term!r} has no category")
         codes = _CONDITION.sub(" ", rest[0]).replace(",", " ").split()
         if unknown := [code for code in codes if code.lstrip("0") not in names]:
             raise ValueError(f"{unknown[0]!r} is not the number of a category")
-        yield patterns.imported(term, (names[code.lstrip("0")] for code in codes), "*")
+        yield _term(term, (names[code.lstrip("0")] for code in codes))
 
     return source.each(lines, parse)
 

@@ -32,9 +32,13 @@ def refuses(entry: FileEntry, export: Export) -> str | None:
     return None if export.sign(entry) or entry.decision == "ambiguous" else UNSIGNED
 
 
+def _strength(entry: FileEntry, export: Export) -> str:
+    return "strong" if entry.kind != "fact" and abs(export.value(entry)) > WEAK else "weak"
+
+
 def write(export: Export) -> str:
     return "".join(
-        f"type={'strong' if abs(export.value(e)) > WEAK else 'weak'}subj len=1 word1={e.term} "
+        f"type={_strength(e, export)}subj len=1 word1={e.term} "
         f"pos1={TAGS.get(e.pos, 'anypos')} stemmed1=n priorpolarity={export.sign(e) or 'both'}\n"
         for e in export.entries
     )

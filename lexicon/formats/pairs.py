@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from lexmine.db.imports import ImportedTerm
+from lexmine.lexicon.formats.scales import usual_scale
 from lexmine.lexicon.formats.source import LexiconFile
-from lexmine.lexicon.formats.values import number, scored, usual_scale
+from lexmine.lexicon.formats.values import number, scored
 
 _PAIR = re.compile(r"^[^\t\n]+\t([-+]?\d{1,9}(?:\.\d{1,20})?)(?:\t[\d.]+\t\[.*)?$", re.MULTILINE)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from lexmine.configs.lexicons import orientation_of
+from lexmine.configs.lexicons import names, orientation_of
 from lexmine.db.exports import FileEntry
 from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.base import UNSIGNED, Export
@@ -11,10 +11,12 @@ from lexmine.lexicon.formats.values import CONTROL, SIGNS, labelled
 
 
 def imported(pattern: str, categories: Iterable[str], wildcards: str) -> ImportedTerm:
+    """Categories of negated terms are dropped: lexmine applies negation itself."""
     stem = pattern.strip().removesuffix("*")
     if any(mark in stem for mark in wildcards):
         raise ValueError(f"{pattern!r} has a wildcard other than a final *")
-    return replace(labelled(stem, categories), wildcard=stem != pattern.strip())
+    kept = (name for name in categories if name.lower() not in names().negated)
+    return replace(labelled(stem, kept), wildcard=stem != pattern.strip())
 
 
 def spelling(entry: FileEntry) -> str:

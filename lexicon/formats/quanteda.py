@@ -1,16 +1,22 @@
 """quanteda's YAML dictionaries: each category, perhaps within others, is a list of terms."""
 
 import json
+import re
 from collections.abc import Iterator
 from functools import partial
 
+from lexmine.configs.pack import Pack
 from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats import patterns
 from lexmine.lexicon.formats.base import Export, Format
+from lexmine.lexicon.formats.language import Language
 from lexmine.lexicon.formats.source import LexiconFile
+from lexmine.lexicon.formats.values import SIGNS
 
 WILDCARDS = "*?"
 MAX_DEPTH = 20
+NEGATORS = 5
+"""How many of a pack's negators make the keys `neg_positive` and `neg_negative`, as in LSD2015."""
 
 
 def recognises(source: LexiconFile) -> bool:
@@ -46,6 +52,8 @@ def read(source: LexiconFile) -> Iterator[ImportedTerm]:
                 keys[-1] = ""
     except yaml.YAMLError as error:
         raise source.error(f"is not valid YAML: {' '.join(str(error).split())}") from error
+    about = dict(re.findall(r"^# (lang|pack): (.+)", source.text, re.MULTILINE))
+    source.language.note(about.get("lang", ""), about.get("pack", ""))
     lines = ((line, term) for term, (line, _) in terms.items())
     return source.each(lines, lambda term: [patterns.imported(term, terms[term][1], WILDCARDS)])
 
@@ -56,8 +64,26 @@ def write(export: Export) -> str:
     lists: dict[str, list[str]] = {}
     for entry in export.entries:
         for name in patterns.categories(entry, export):
-            lists.setdefault(name, []).append(f"  - {quoted(patterns.spelling(entry))}\n")
-    return "".join(f"{quoted(name)}:\n{''.join(lists[name])}" for name in sorted(lists))
+            lists.setdefault(name, []).append(patterns.spelling(entry))
+    listed = {term for sign in SIGNS for term in lists.get(sign, ())}
+    for sign in SIGNS:
+        negated = _negated(lists.get(sign, []), export.pack)
+        if terms := [term for term in negated if term not in listed]:
+            lists[f"neg_{sign}"] = terms
+    lines = []
+    for name in sorted(lists):
+        lines += [f"{quoted(name)}:", *(f"  - {quoted(term)}" for term in lists[name])]
+    language = Language.of(export.pack).columns(first=True)
+    return "\n".join([*lines, *(f"# {name}: {value}" for name, value in language.items()), ""])
+
+
+def _negated(terms: list[str], pack: Pack) -> Iterator[str]:
+    """Each term with each of the pack's first negators, unless it holds a negator itself."""
+    negators = {*pack.negators, *pack.trailing_negators}
+    for term in terms:
+        if negators.isdisjoint(term.split()):
+            yield from (f"{negator} {term}" for negator in pack.negators[:NEGATORS])
+            yield from (f"{term} {negator}" for negator in pack.trailing_negators[:NEGATORS])
 
 
 FORMAT = Format(

@@ -10,7 +10,9 @@ from lexmine.core.records import Entry
 from lexmine.core.tokens import fold
 from lexmine.crawler.files.tables import Row
 from lexmine.db.exports import FileEntry
+from lexmine.lexicon.formats.base import Export, rounded
 from lexmine.lexicon.formats.cells import plain
+from lexmine.lexicon.formats.language import Language
 from lexmine.lexicon.formats.source import LexiconFile
 from lexmine.lexicon.formats.values import number, term_of
 
@@ -25,9 +27,20 @@ _values = attrgetter(*NAMES[:-3])
 
 def cells(entry: Entry) -> list[object]:
     """One for each of `NAMES`, with fractions rounded."""
-    row = [round(cell, 4) + 0.0 if type(cell) is float else cell for cell in _values(entry)]
+    row = [rounded(cell, 4) if type(cell) is float else cell for cell in _values(entry)]
     row += (entry.source, "|".join(entry.categories)) if isinstance(entry, FileEntry) else ("", "")
     return [*row, entry.kind]
+
+
+def rows(export: Export) -> Iterator[dict[str, object]]:
+    """Each entry's cells by name, and then the export's language."""
+    language = Language.of(export.pack)
+    for place, entry in enumerate(export.entries):
+        yield dict(zip(NAMES, cells(entry), strict=True)) | language.columns(first=not place)
+
+
+def header(export: Export) -> list[str]:
+    return [*NAMES, *Language.of(export.pack).columns(first=True)]
 
 
 def parse(record: Mapping[str, object]) -> FileEntry:
@@ -44,7 +57,9 @@ def read_rows(
     names = [fold(name) for name in header]
 
     def parse_row(row: list[str]) -> Iterator[FileEntry]:
-        given = {n: plain(cell) for n, cell in zip(names, row, strict=False) if cell and n in NAMES}
+        filled = dict(zip(names, row, strict=False))
+        source.language.note(filled.get("lang", ""), filled.get("pack", ""))
+        given = {name: plain(cell) for name, cell in filled.items() if cell and name in NAMES}
         record: dict[str, object] = {n: c if n in _TEXTS else number(c) for n, c in given.items()}
         record |= {
             name: given[name].lower() for name in ("decision", "origin", "kind") if name in given

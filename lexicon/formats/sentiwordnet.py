@@ -36,7 +36,7 @@ def _senses(line: str) -> Iterator[tuple[ImportedTerm, float]]:
     value = number(positive) - number(negative)
     for sense in words.split():
         word, _, rank = sense.rpartition("#")
-        yield scored(word.replace("_", " "), value, pos=pos), 1 / max(number(rank), 1)
+        yield scored(word, value, pos=pos), 1 / max(number(rank), 1)
 
 
 FORMAT = Format(

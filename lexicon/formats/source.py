@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
@@ -13,6 +14,7 @@ from lexmine.configs.lexicons import Orientation
 from lexmine.core.errors import ConfigError, InputError
 from lexmine.core.files import file_type, open_text
 from lexmine.crawler.files.tables import WORKBOOKS
+from lexmine.lexicon.formats.language import Language
 
 Raw = TypeVar("Raw")
 Parsed = TypeVar("Parsed")
@@ -28,12 +30,16 @@ class ImportOptions:
     """The most negative and the most positive score."""
     polarity: Orientation | None = None
     """Of every term in a plain list."""
+    neutral: float | None = None
+    """Scores within this distance of the middle are neutral. The scale's ends are at 1."""
     term_column: str | None = None
     score_column: str | None = None
 
     def __post_init__(self) -> None:
         if self.scale and not 0 < abs(self.scale[1] - self.scale[0]) < math.inf:
             raise ConfigError("The scale needs two different numbers, as in --scale 1 9.")
+        if not 0 <= (self.neutral or 0) < 1:
+            raise ConfigError("--neutral takes a share from 0 to under 1, such as 0.25.")
 
 
 @dataclass
@@ -44,6 +50,7 @@ class LexiconFile:
     options: ImportOptions = field(default_factory=ImportOptions)
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    language: Language = field(default_factory=Language)
 
     @cached_property
     def text(self) -> str:
@@ -71,7 +78,7 @@ class LexiconFile:
         return 2 * sum(map(bool, found)) > len(found)
 
     def each(
-        self, lines: Iterable[tuple[int, Raw]], parse: Callable[[Raw], Iterable[Parsed]]
+        self, lines: Iterable[tuple[int | str, Raw]], parse: Callable[[Raw], Iterable[Parsed]]
     ) -> Iterator[Parsed]:
         """Parse line by line. A line that raises a ValueError is named, and the rest are read."""
         for number, line in lines:
@@ -82,6 +89,13 @@ class LexiconFile:
 
     def error(self, problem: str) -> InputError:
         return InputError(f"{self.path} {problem}.")
+
+
+def stock_list(package: str, name: str) -> Path:
+    """The path of a list that comes with a Python package."""
+    if (spec := find_spec(package)) is None or spec.origin is None:
+        raise ConfigError(f"That list comes with the package {package}: pip install {package}")
+    return Path(spec.origin).parent / name
 
 
 def is_database(path: Path) -> bool:

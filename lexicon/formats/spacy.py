@@ -53,11 +53,12 @@ def write(export: Export) -> str:
         nlp = spacy.blank("xx")
     lines = []
     for entry in export.entries:
-        words = [token.text for token in nlp.make_doc(entry.term)]
+        tokens = nlp.make_doc(entry.term)
+        words = [token.text for token in tokens]
         pattern: list[object] = [
             {"LOWER": {"IN": [w, _curly(w)]} if "'" in w else w} for w in words
         ]
-        if not export.pack.spaced and not words[-1].isascii():  # counted by dictionary form
+        if tokens[-1].lemma_ and not words[-1].isascii():  # Japanese, counted by dictionary form
             pattern[-1] = {"LEMMA": words[-1]}
         line = {"label": export.sign(entry).upper(), "pattern": pattern, "id": entry.term}
         lines.append(json.dumps(line, ensure_ascii=False) + "\n")

@@ -8,7 +8,8 @@ from xml.parsers import expat
 from lexmine.core.negation import BOOSTED, DAMPENED
 from lexmine.db.exports import FileEntry
 from lexmine.db.imports import ImportedTerm
-from lexmine.lexicon.formats.base import MODIFIERS, PHRASES, Export, Format
+from lexmine.lexicon.formats.base import MODIFIERS, PHRASES, Export, Format, rounded
+from lexmine.lexicon.formats.language import Language
 from lexmine.lexicon.formats.source import LexiconFile
 from lexmine.lexicon.formats.values import number, scored
 
@@ -21,6 +22,8 @@ def read(source: LexiconFile) -> Iterator[ImportedTerm]:
     def start(tag: str, attributes: dict[str, str]) -> None:
         if tag == "word":
             words.append((parser.CurrentLineNumber, attributes))
+        elif tag == "sentiment":
+            source.language.note(attributes.get("language", ""), attributes.get("pack", ""))
 
     parser = expat.ParserCreate()
     parser.StartElementHandler = start
@@ -58,17 +61,20 @@ def write(export: Export) -> str:
     intensity |= dict.fromkeys(pack.boosters, BOOSTED)
     words = {term: ("", 0.0, 0.0) for term in intensity if " " not in term}
     words |= {
-        e.term: (TAGS.get(e.pos, ""), export.value(e), e.subjectivity) for e in export.entries
+        e.term: (TAGS.get(e.pos, ""), export.value(e), 0.0 if e.kind == "fact" else e.subjectivity)
+        for e in export.entries
     }
     lines = (
         f'<word form="{escape(term)}" pos="{"RB" if term in intensity else pos}" '
-        f'polarity="{value:z.4f}" subjectivity="{subjectivity:.4f}" '
+        f'polarity="{rounded(value, 4):.4f}" subjectivity="{subjectivity:.4f}" '
         f'intensity="{intensity.get(term, 1.0)}" />\n'
         for term, (pos, value, subjectivity) in words.items()
     )
+    own = Language.of(pack).pack
+    about = f'language="{escape(pack.lang)}"' + f' pack="{escape(own)}"' * bool(own)
     return (
         '<?xml version="1.0" encoding="utf-8"?>\n'
-        f'<sentiment language="{escape(pack.lang)}">\n{"".join(lines)}</sentiment>\n'
+        f"<sentiment {about}>\n{''.join(lines)}</sentiment>\n"
     )
 
 

@@ -1,7 +1,7 @@
 """Tab-separated values, one term a row."""
 
 import csv
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from io import StringIO
 from typing import TextIO
 
@@ -11,7 +11,7 @@ from lexmine.lexicon.formats.base import Export, Format
 from lexmine.lexicon.formats.cells import inert
 
 
-def write_rows(rows: Iterable[Sequence[object]], out: TextIO, delimiter: str = "\t") -> None:
+def write_rows(rows: Iterable[Iterable[object]], out: TextIO, delimiter: str = "\t") -> None:
     """Rows for a spreadsheet, in which text stays text."""
     csv.writer(out, delimiter=delimiter, lineterminator="\n").writerows(
         [inert(cell) if type(cell) is str else cell for cell in row] for row in rows
@@ -25,7 +25,8 @@ def write(entries: Iterable[Entry], out: TextIO) -> None:
 
 
 def _write(export: Export) -> str:
-    write(export.entries, out := StringIO())
+    rows = (row.values() for row in records.rows(export))
+    write_rows([records.header(export), *rows], out := StringIO())
     return out.getvalue()
 
 

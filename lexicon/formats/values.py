@@ -1,6 +1,5 @@
 """Turning a file's scores and labels into one `ImportedTerm` for each term."""
 
-import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -16,6 +15,8 @@ SIGNS = {"positive": 1.0, "negative": -1.0}
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?")
+_JOINED = re.compile(r"(?=.*[^\W_]{2})[^\W_][^_]*(?:_[^\W_][^_]*)+")
+_STEM = re.compile(r"[^*]*[^\W\d]{2}\*")
 
 
 def term_of(text: str) -> str:
@@ -27,6 +28,19 @@ def term_of(text: str) -> str:
     if CONTROL.search(term):
         raise ValueError(f"{term!r} holds a control character")
     return term
+
+
+def _listed_term(text: str) -> str:
+    """Lists join a phrase's words with underscores. An emoticon such as o_o keeps its own."""
+    term = term_of(text)
+    return term.replace("_", " ") if "_" in term and _JOINED.fullmatch(term) else term
+
+
+def with_wildcard(listed: ImportedTerm) -> ImportedTerm:
+    """Read a final * after two or more letters as "any ending"."""
+    if listed.term[-1] == "*" and _STEM.fullmatch(listed.term):
+        return replace(listed, term=listed.term[:-1], wildcard=True)
+    return listed
 
 
 def as_number(text: str) -> float | None:
@@ -42,15 +56,16 @@ def number(text: str) -> float:
 
 
 def scored(
-    text: str, value: float, scale: Sequence[float] = (-1, 1), pos: str = ""
+    text: str, value: float, scale: Sequence[float] = (-1, 1), pos: str = "", neutral: float = 0
 ) -> ImportedTerm:
-    """A term with a score on a scale. The middle of the scale is objective."""
+    """A term with a score on a scale. It is objective within `neutral` of the middle."""
     low, high = scale
     polarity = round(2 * (value - low) / (high - low) - 1, 6)
     if not abs(polarity) <= 1:
         raise ValueError(f"{value:g} is outside the scale {low:g} to {high:g}")
+    polarity = polarity if abs(polarity) >= neutral else 0.0
     return ImportedTerm(
-        term_of(text), "subjective" if polarity else "objective", polarity, pos_of(pos)
+        _listed_term(text), "subjective" if polarity else "objective", polarity, pos_of(pos)
     )
 
 
@@ -63,12 +78,12 @@ def labelled(
     senses = {sense for label in plain or labels if (sense := orientation_of(label))}
     decision, sign = _decide(senses)
     categories = tuple(label for label in labels if label not in plain)
-    return ImportedTerm(term_of(text), decision, sign * strength, pos_of(pos), categories)
+    return ImportedTerm(_listed_term(text), decision, sign * strength, pos_of(pos), categories)
 
 
 def oriented(text: str, sense: Orientation, pos: str = "", strength: float = 1.0) -> ImportedTerm:
     decision, sign = _decide({sense})
-    return ImportedTerm(term_of(text), decision, sign * strength, pos_of(pos))
+    return ImportedTerm(_listed_term(text), decision, sign * strength, pos_of(pos))
 
 
 def merged(terms: Iterable[ImportedTerm]) -> list[ImportedTerm]:
@@ -89,17 +104,6 @@ def _merge(group: list[ImportedTerm]) -> ImportedTerm:
     if abs(mean) < fmean(abs(listed.polarity) for listed in polar) / 2:
         return replace(polar[0], decision="ambiguous", polarity=0.0, categories=categories)
     return replace(polar[0], polarity=mean, categories=categories)
-
-
-def usual_scale(cells: Iterable[str]) -> tuple[float, float] | None:
-    """-1 to 1, VADER's or AFINN's scale, or the least that fits. None if no score is negative."""
-    values = {cell: value for cell in set(cells) if (value := as_number(cell)) is not None}
-    if min(values.values(), default=0) >= 0:
-        return None
-    top = max(map(abs, values.values()))
-    usual = 4 if any("." in cell or "," in cell for cell in values) else 5
-    limit = 1 if top <= 1 else max(usual, math.ceil(top))
-    return -limit, limit
 
 
 def _decide(senses: set[Orientation]) -> tuple[Decision | None, float]:

@@ -1,6 +1,7 @@
 """A project whose scores are written by hand, and the command line."""
 
 import json
+from itertools import count
 
 from click.testing import CliRunner
 
@@ -9,6 +10,8 @@ from lexmine.db import settings
 from lexmine.db.connection import connect
 from lexmine.lexicon import formats
 from lexmine.project import Project
+
+_NUMBERS = count()
 
 
 def project_at(path, terms, lang="en"):
@@ -58,7 +61,9 @@ def verdict(project, term, decision, polarity=None):
 
 
 def exported(project, format, **how):
-    path = project.path.with_name(f"exported-{format}" + (".xlsx" if format == "xlsx" else ".txt"))
+    path = project.path.with_name(
+        f"exported-{next(_NUMBERS)}.{'xlsx' if format == 'xlsx' else 'txt'}"
+    )
     project.export(path, format, **how)
     return path
 

@@ -62,9 +62,9 @@ def test_vader_scores_with_the_export_and_still_negates_and_boosts(project, load
     assert score("Schön") > 0
 
 
-def test_vader_gets_its_own_words_corrected_and_no_topic_words(project, monkeypatch):
+def test_vaders_own_words_keep_their_side_and_topics_stay_out(project, monkeypatch):
     lexicon = vader_sentiment(exported(project, "vader"), monkeypatch).lexicon
-    assert (lexicon["sick"], lexicon["war"]) == (2.0, 0.0)
+    assert (lexicon["sick"], lexicon["war"]) == (-0.575, -0.725)  # a quarter of the stock values
     assert "engine" not in lexicon
 
 
@@ -150,6 +150,11 @@ def test_spacy_matches_inflected_japanese(tmp_path):
     with project_at(tmp_path / "p.db", {"面白い": 0.8}, "ja") as project:
         found = ruled("ja", exported(project, "spacy"), "映画は面白かった")
     assert [term for _, _, term in found] == ["面白い"]
+
+
+def test_spacy_matches_chinese(tmp_path):
+    with project_at(tmp_path / "p.db", {"好看": 0.8}, "zh") as project:
+        assert ruled("zh", exported(project, "spacy"), "很好看") == [("好看", "POSITIVE", "好看")]
 
 
 def test_no_cell_of_a_workbook_is_a_formula(project):
