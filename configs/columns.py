@@ -8,25 +8,41 @@ from msgspec import Meta, Struct
 
 from lexmine.configs.toml import read_toml, typed
 
-ROLES = ("text", "title", "rating", "label", "scale", "pros", "cons", "date", "product")
+ROLES = (
+    "text",
+    "title",
+    "rating",
+    "label",
+    "scale",
+    "worst",
+    "pros",
+    "cons",
+    "date",
+    "product",
+    "author",
+    "id",
+)
 
 
 class Columns(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """The job's `[columns]` table. A column is found by its usual names unless it is named here.
 
-    An empty name leaves a role unfilled. `scale` is a column or the best rating itself, and
-    `high` and `low` are the labels that mean thumbs up and down.
+    An empty name leaves a role unfilled. `scale` and `worst` are columns, or the best and the
+    worst rating themselves. `high` and `low` are the labels that mean thumbs up and down.
     """
 
-    text: str | None = None
+    text: str | tuple[str, ...] | None = None
     title: str | None = None
     rating: str | None = None
     label: str | None = None
     scale: str | Annotated[float, Meta(gt=0)] | None = None
+    worst: str | float | None = None
     pros: str | None = None
     cons: str | None = None
     date: str | None = None
     product: str | None = None
+    author: str | None = None
+    id: str | None = None
     high: tuple[str, ...] = ()
     low: tuple[str, ...] = ()
     sheet: str | None = None
@@ -44,6 +60,12 @@ class Usual(Struct, frozen=True, forbid_unknown_fields=True):
     points: tuple[str, ...]
     out_of: tuple[str, ...]
     scale_first: tuple[str, ...]
+    polarities: tuple[str, ...]
+    numerals: tuple[str, ...]
+    range: tuple[str, ...]
+    grades: tuple[str, ...]
+    collections: tuple[str, ...]
+    replies: tuple[str, ...]
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import codecs
 import lzma
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,12 @@ from typing import BinaryIO, TextIO
 from lexmine.core.errors import InputError
 
 COMPRESSED = (".gz", ".bz2", ".xz")
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932")
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "iso8859-1", "mac-roman", "cp1251", "koi8-r", "cp932", "euc_jis_2004", "gb18030"),
+)
+SAMPLE = 10
+"""Lines with more than ASCII from which the encoding is judged."""
 MAX_RECORD = 10_000_000
 """Characters in one line or cell."""
 
@@ -46,7 +52,10 @@ def open_text(path: Path) -> Iterator[TextIO]:
         with open_bytes(path) as stream, TextIOWrapper(stream, encoding) as text:
             yield text
     except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not all {encoding} text. Save it as UTF-8.") from error
+        raise InputError(
+            f"{path} begins as {encoding} text, but has bytes of another encoding at "
+            f"{error.object[max(error.start - 20, 0) : error.end + 20]!r}. Save it all as UTF-8."
+        ) from error
 
 
 def read_text(path: Path) -> str:
@@ -64,14 +73,24 @@ def read_lines(path: Path) -> Iterator[str]:
 
 
 def _encoding(path: Path) -> str:
-    """Judged from the first stretch that is not plain ASCII."""
     import chardet
 
+    found = chardet.detect(
+        _sample(path), include_encodings=ENCODINGS, prefer_superset=True, compat_names=False
+    )
+    if found["encoding"] is None:
+        raise InputError(f"{path} is not a text file.")
+    return codecs.lookup(found["encoding"]).name
+
+
+def _sample(path: Path) -> bytes:
+    """The first few lines that are not plain ASCII, and never the later half of them.
+
+    So a row that another program has appended fails to decode, and does not garble all the others.
+    """
     with open_bytes(path) as stream:
         blocks = iter(partial(stream.read, 1 << 16), b"")
         sample = next((block for block in blocks if not block.isascii() or 0 in block), b"")
         sample += next(blocks, b"")
-    name = chardet.detect(sample, include_encodings=ENCODINGS, compat_names=False)["encoding"]
-    if name is None:
-        raise InputError(f"{path} is not a text file.")
-    return codecs.lookup(name).name
+    ends = [line.end() for line in re.finditer(rb"[\x80-\xff][^\r\n]*", sample)][: 2 * SAMPLE]
+    return sample[: ends[(len(ends) - 1) // 2]] if ends and 0 not in sample else sample

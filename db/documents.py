@@ -1,12 +1,10 @@
 """Documents, and the sources that hold them."""
 
-import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import count, islice
 from pathlib import PurePath
-from typing import Any
 
 from lexmine.core.records import Document, DocumentKind
 from lexmine.db.connection import Database, transaction
@@ -30,17 +28,6 @@ class Held:
     new: int
     changed: int
     missing: int
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """A reading of a file. It has no fingerprint until it has reached the file's end."""
-
-    location: str
-    origin: str
-    fingerprint: str | None = None
-    given: dict[str, Any] = field(default_factory=dict)
-    used: dict[str, Any] | None = None
 
 
 def source_id(db: Database, location: str, origin: str) -> int:
@@ -122,26 +109,6 @@ def drop_missing_rows(db: Database, path: str | None = None) -> int:
     files = db.execute("SELECT id, location FROM sources WHERE options NOT NULL").fetchall()
     within = [n for n, name in files if path is None or PurePath(name).is_relative_to(path)]
     return sum(drop_missing(db, source) for source in within)
-
-
-def last_reading(db: Database, location: str, origin: str) -> Reading:
-    """How a file was last read. A new file takes the options of the folder that it came in."""
-    sql = "SELECT fingerprint, options FROM sources WHERE location = ? AND options NOT NULL"
-    if row := db.execute(sql, (location,)).fetchone():
-        return Reading(location, origin, row[0], **json.loads(row[1]))
-    sql = "SELECT options FROM sources WHERE origin = ? AND options NOT NULL ORDER BY id LIMIT 1"
-    row = db.execute(sql, (origin,)).fetchone()
-    return Reading(location, origin, given=json.loads(row[0])["given"] if row else {})
-
-
-def note_reading(db: Database, reading: Reading) -> int:
-    """Record how a file is read, and give its source's id."""
-    options = json.dumps({"given": reading.given, "used": reading.used})
-    with transaction(db):
-        source = source_id(db, reading.location, reading.origin)
-        sql = "UPDATE sources SET fingerprint = ?, options = ? WHERE id = ?"
-        db.execute(sql, (reading.fingerprint, options, source))
-    return source
 
 
 def _last_id(db: Database) -> int:

@@ -8,7 +8,7 @@ from itertools import chain, groupby, islice
 from typing import Any, NamedTuple
 
 from lexmine.db.connection import Database
-from lexmine.db.identity import WORDING_BITS, Identity, resembles, wording
+from lexmine.db.identity import LONG, WORDING_BITS, Identity, resembles, wording
 
 COMPARED = 100
 """Stored documents of one wording that an arrival is compared with. "Good" may have thousands."""
@@ -72,6 +72,8 @@ class Matcher:
     def __init__(self, db: Database, source: int, last: int) -> None:
         """Documents past the id `last` are of this same reading."""
         self._db, self._source, self._last = db, source, last
+        sql = "SELECT options NOT NULL FROM sources WHERE id = ?"
+        self._is_file, self._mostly_kept = db.execute(sql, (source,)).fetchone()[0], False
         self.matched: set[int] = set()
         self._found: dict[int, dict[int, Known]] = {}
         """The unmatched documents by signature, and those of teasers by their opening too."""
@@ -85,6 +87,7 @@ class Matcher:
         if self._found:
             runs = [list(run) for _, run in groupby(batch, lambda each: each.identity.wording)]
             holders = [self._holders_of(run[0].identity) for run in runs]
+            self._mostly_kept = 2 * sum(self._source in each for each in holders) > len(holders)
             for exact in (True, False):
                 for at, run in enumerate(runs):
                     beside = holders[max(at - 1, 0) : at] + holders[at + 1 : at + 2]
@@ -99,6 +102,8 @@ class Matcher:
         for known in self._candidates(ours, exact):
             near = [not known.holders.isdisjoint(sources) for sources in beside]
             own = self._source in known.holders
+            if own and self._is_file and (self._mostly_kept or 2 * len(ours.wording) >= LONG):
+                near = [True]  # a file's rows may be edited or sorted, which a site's are not
             near = near or [own or _marks(ours) == _marks(known.identity)]
             if ours.same(known.identity, near, own=own):
                 self._pair(arrival, known)

@@ -1,5 +1,6 @@
 """`lexmine add`."""
 
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -10,39 +11,55 @@ from lexmine.commands import options
 from lexmine.project import Project
 
 
-def _scale(_: click.Context, __: click.Parameter, value: str | None) -> float | str | None:
-    return float(value) if value and value.replace(".", "", 1).isdecimal() else value
+def _number(_: click.Context, __: click.Parameter, value: str | None) -> float | str | None:
+    return float(value) if value and re.fullmatch(r"-?\d+(\.\d+)?", value) else value
 
 
 def _labels(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> object:
     return values or None
 
 
+def _texts(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> object:
+    return values[0] if len(values) == 1 else values or None
+
+
+text_option = click.option(
+    "--text",
+    metavar="COLUMN",
+    multiple=True,
+    callback=_texts,
+    help="The column with the review. Repeat it to join several.",
+)
+
+
 def column_options(command: options.Command) -> options.Command:
     """The options that name a file's columns. They are the keywords of `Project.add`."""
     roles = {
-        "text": "the review",
         "title": "its title, which joins the text",
         "rating": "its rating",
-        "label": "its thumbs, or positive or negative",
+        "label": "its thumbs, or positive or negative. Or the label of all texts",
         "pros": "its pros",
         "cons": "its cons",
         "date": "its date",
         "product": "what it reviews",
+        "author": "who wrote it",
+        "id": "its id, by which an edit is known",
     }
     labels: dict[str, Any] = {"metavar": "LABEL", "multiple": True, "callback": _labels}
     for option in reversed(
         [
+            text_option,
             *(
                 click.option(f"--{role}", metavar="COLUMN", help=f"The column with {what}.")
                 for role, what in roles.items()
             ),
             click.option(
-                "--scale", callback=_scale, help="The best rating, or the column with it."
+                "--scale", callback=_number, help="The best rating, or the column with it."
             ),
+            click.option("--worst", callback=_number, help="The same for the worst rating."),
             click.option("--high", **labels, help="A label that means thumbs up. Repeatable."),
             click.option("--low", **labels, help="A label that means thumbs down. Repeatable."),
-            click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
+            click.option("--sheet", metavar="NAME", help="A sheet to read.  [default: all]"),
         ]
     ):
         command = option(command)
@@ -55,8 +72,13 @@ def summary(counts: Counter[str]) -> str:
     pages = sum(count for name, count in counts.items() if name.startswith("pages "))
     lines = []
     if reviews := counts["reviews"]:
-        new = counts["new reviews"]
-        lines.append(f"Read {reviews:,} reviews, {new:,} of them new: {', '.join(standings)}.")
+        new = f"{counts['new reviews']:,} of them new"
+        new += f" and {corrected:,} corrected" if (corrected := counts["corrected reviews"]) else ""
+        lines.append(f"Read {reviews:,} reviews, {new}: {', '.join(standings)}.")
+    if bad := counts["bad rows"]:
+        lines.append(f"Bad rows: {bad:,}.")
+    if missing := counts["missing reviews"]:
+        lines.append(f"Reviews that their files no longer hold, and that stay: {missing:,}.")
     if pages:
         lines.append(f"Pages read: {pages:,}. Reviews on them: {counts['reviews on pages']:,}.")
     if unchanged := counts["unchanged files"]:

@@ -7,13 +7,11 @@ from typing import Any, get_args
 import click
 import msgspec
 
-from lexmine.apply import texts
+from lexmine.apply import BATCH, scored_rows
 from lexmine.commands import options
+from lexmine.commands.add import text_option
 from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon
-
-BATCH = 200
-"""Reading, scoring and writing by turns is faster than taking each text through all three."""
 
 
 @click.command()
@@ -27,11 +25,11 @@ BATCH = 200
     help="Sum how terms lean in the project's corpus, or what they mean.",
 )
 @click.option("--lang", metavar="CODE", help="Language of an exported lexicon.")
-@click.option("--text", metavar="COLUMN", help="The column to score.")
+@text_option
 @click.option("--title", metavar="COLUMN", help="The column of titles, or '' to leave them out.")
 @click.option("--pros", metavar="COLUMN", help="The column of pros, or '' to leave them out.")
 @click.option("--cons", metavar="COLUMN", help="The column of cons, or '' to leave them out.")
-@click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
+@click.option("--sheet", metavar="NAME", help="A sheet to read.  [default: all]")
 def apply(
     db: Path, files: tuple[Path, ...], use: ScoreColumn, lang: str | None, **columns: Any
 ) -> None:
@@ -46,6 +44,6 @@ def apply(
     """
     lexicon, encode = Lexicon(db, lang=lang, use=use), msgspec.json.Encoder().encode_lines
     for path in files:
-        unread = texts(path, columns, lexicon.pack)
+        unread = scored_rows(lexicon, path, columns)
         while batch := list(islice(unread, BATCH)):
-            click.echo(encode(map(lexicon.score, batch)), nl=False)
+            click.echo(encode(batch), nl=False)

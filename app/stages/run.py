@@ -24,7 +24,9 @@ def run_all(ws: Workspace, *sources: PathName, **columns: Any) -> Run:
         earlier = [name for name in ws.job.sources if name not in given and not is_url(name)]
         ws.remember(sources=list(dict.fromkeys([*ws.job.sources, *usable])))
         files = [name for name in given if not is_url(name)]
-        add(ws, *_still_there(ws, earlier, run), **({} if files else columns))
+        earlier = _still_there(ws, earlier, run)
+        several = len(earlier) > 1 or any(Path(name).is_dir() for name in earlier)
+        add(ws, *earlier, where_needed=several, **({} if files else columns))
         add(ws, *files, **columns)
         if ws.job.search.provider:
             with ws.trying(run):

@@ -9,25 +9,35 @@ from lexmine.core.errors import InputError
 from lexmine.core.files import file_type, read_text
 from lexmine.core.records import Document
 from lexmine.crawler.files import jsons, sheets, texts
-from lexmine.crawler.files.fields import Records
-from lexmine.crawler.files.reviews import Reviews
+from lexmine.crawler.files.fields import Note, Records
+from lexmine.crawler.files.reviews import ReviewRow, Reviews
+from lexmine.crawler.files.scales import Earlier
 from lexmine.crawler.files.tables import WORKBOOKS, read_table
 
-__all__ = ["READERS", "file_type", "read", "read_table", "read_text"]
+__all__ = ["READERS", "file_type", "read", "read_rows", "read_table", "read_text", "reviews"]
 
-READERS: dict[str, Callable[[Path, Columns], Records]] = {
+READERS: dict[str, Callable[[Path, Columns, Note], Records]] = {
     **dict.fromkeys((".csv", ".tsv", *WORKBOOKS), sheets.records),
     **dict.fromkeys((".json", ".jsonl", ".ndjson"), jsons.records),
     ".txt": texts.records,
 }
 
 
-def read(
-    path: Path, columns: Columns | None = None, *, keep_empty: bool = False
-) -> Iterator[Document]:
-    """The file's reviews, in order. `keep_empty` gives one even for a record with no text."""
-    columns = columns or Columns()
+def reviews(
+    path: Path, columns: Columns, earlier: Earlier | None = None, *, raw_labels: bool = False
+) -> Reviews:
     if (reader := READERS.get(file_type(path))) is None:
         raise InputError(f"{path}: a file of reviews has one of the endings {', '.join(READERS)}.")
-    documents = Reviews(path, columns, partial(reader, path, columns))
-    return (each for each in documents if keep_empty or each.text or each.pros or each.cons)
+    return Reviews(path, columns, partial(reader, path, columns), earlier, raw_labels=raw_labels)
+
+
+def read(path: Path, columns: Columns | None = None) -> Iterator[Document]:
+    """The file's reviews, in order."""
+    yield from (found := reviews(path, columns or Columns()))
+    found.report()
+
+
+def read_rows(path: Path, columns: Columns | None = None) -> Iterator[ReviewRow]:
+    """Every record, even an empty one. Its label or rating, whatever it is, is left in `fields`."""
+    yield from (found := reviews(path, columns or Columns(), raw_labels=True)).rows()
+    found.report()

@@ -1,96 +1,107 @@
 """JSON and JSON Lines. Nested fields take dotted names, as "review.text"."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from itertools import islice
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
-from types import SimpleNamespace
+from typing import Any, TextIO
 
 import ijson
 
 from lexmine.configs.columns import Columns
 from lexmine.core.errors import InputError
-from lexmine.core.files import open_text, read_lines
-from lexmine.crawler.files.fields import Records, holds_prose
+from lexmine.core.files import MAX_RECORD, open_text, read_lines
+from lexmine.crawler.files.fields import Note, Record, Records
+from lexmine.crawler.files.nesting import MAX_DEPTH, ReviewFinder
 
-MAX_DEPTH = 50
-LOOK = 20_000
-"""Names and values within which the reviews must begin."""
+CHUNK = 5000
+"""Items of a long array that are held at a time."""
 
 _decode = json.JSONDecoder(strict=False).decode
 
 
-def records(path: Path, columns: Columns) -> Records:
-    """The reviews may be one on each line, the file's array, or an array within it."""
-    place = _place(path, columns)
-    by_line = not place and next(filter(str.strip, read_lines(path)), "").strip() != "{"
-    for number, value in _lines(path) if by_line else _items(path, place):
-        if not isinstance(value, dict):
-            value = {columns.text or "text": value}
-        yield number, dict(_flat(value, "")) if dict in map(type, value.values()) else value
-
-
-def _lines(path: Path) -> Iterator[tuple[int, object]]:
+def records(path: Path, columns: Columns, note: Note) -> Records:
+    """Where each line is one record, its number is the line's."""
+    finder, places = ReviewFinder(columns, note), count(1)
+    if not _is_by_line(path):
+        for value in _parts(path):
+            for found in finder.in_root(value):
+                yield Record(next(places), tuple(found), [*found.values()])
+        return
+    shift = 0
     for number, line in enumerate(read_lines(path), 1):
-        if not line.isspace():
-            try:
-                yield number, _decode(line)
-            except (ValueError, RecursionError) as error:
-                reason = getattr(error, "msg", error)
-                raise InputError(f"{path}: line {number} is not JSON ({reason}).") from error
+        if line.isspace():
+            continue
+        try:
+            reviews = finder.in_root(_decode(line))
+        except (ValueError, RecursionError) as error:
+            problem = f"it is not JSON ({getattr(error, 'msg', error)})"
+            yield Record(number + shift, (), (), problem=problem)
+            continue
+        for place, found in enumerate(reviews, number + shift):
+            yield Record(place, tuple(found), [*found.values()])
+        shift += len(reviews) - 1
 
 
-def _items(path: Path, place: str) -> Iterator[tuple[int, object]]:
-    number = 0
+def _is_by_line(path: Path) -> bool:
+    """Whether the first line is a whole value, or the second a whole object after a broken one."""
+    with suppress(InputError):
+        lines = filter(str.strip, read_lines(path))
+        first, second = next(lines, "{}"), next(lines, "")
+        for line in (first, second if second.startswith("{") and "[" not in first[:1] else ""):
+            with suppress(ValueError, RecursionError):
+                _decode(line)
+                return line is first or not first.rstrip().endswith("[")
+    return False
+
+
+def _parts(path: Path) -> Iterator[object]:
+    """The file's values. A long outer array comes in parts, each under the array's name."""
+    top: list[Any] = []
+    stack: list[tuple[Any, str]] = []
+    held: Any = top
+    key, done = "", 0
     try:
-        with _stream(path) as stream:
-            values = ijson.items(stream, place, multiple_values=True)
-            for number, value in enumerate(values, 1):
-                yield number, value
+        with open_text(path) as text:
+            stream = _Bytes(path, text)
+            for event, value in ijson.basic_parse(stream, multiple_values=True):
+                if event == "map_key":
+                    key = value
+                    continue
+                if event in ("end_map", "end_array"):
+                    value, (held, key) = held, stack.pop()
+                elif event in ("start_map", "start_array"):
+                    stack.append((held, key))
+                    held = {} if event == "start_map" else []
+                    if len(stack) > MAX_DEPTH:
+                        raise InputError(f"{path} nests deeper than {MAX_DEPTH} levels.")
+                    continue
+                if type(held) is dict:
+                    held[key] = value
+                elif held is top:
+                    yield value
+                else:
+                    if len(held) == CHUNK and all(type(outer) is dict for outer, _ in stack[1:]):
+                        yield {stack[-1][1]: held} if stack[1:] else held
+                        held, done = [], done + CHUNK
+                    held.append(value)
     except ijson.JSONError as error:
+        lists = [each for each in (*(outer for outer, _ in stack[1:]), held) if type(each) is list]
+        done += len(lists[0]) if lists else 0
         reason = " ".join(str(error).replace("(right here) ------^", "").split())
-        raise InputError(f"{path} is not valid JSON after {number} records: {reason}") from error
+        raise InputError(f"{path} is not valid JSON after {done} records: {reason}") from error
 
 
-def _place(path: Path, columns: Columns) -> str:
-    """The outermost array that holds several reviews, or else the likeliest, as ijson names it."""
-    strings: Counter[str] = Counter()
-    arrays = {""}
-    with _stream(path) as stream, suppress(ijson.JSONError):  # it is named when it is read
-        for prefix, event, _ in islice(ijson.parse(stream, multiple_values=True), LOOK):
-            if prefix.count(".") > MAX_DEPTH:
-                raise InputError(f"{path} nests deeper than {MAX_DEPTH} levels.")
-            if event == "string":
-                strings[prefix] += 1
-            elif event == "start_map" and prefix.rpartition(".")[2] == "item":
-                arrays.add(prefix)
-            elif event == "start_array" and not prefix:
-                arrays.add("item")
+class _Bytes:
+    """The text as the UTF-8 that ijson reads. It takes quadratic time over one long string."""
 
-    def merit(field: str) -> tuple[bool, bool, int]:
-        name = field.removeprefix(f"{home(field)}.").removesuffix(".item")
-        prose = holds_prose([name], columns)
-        return prose, strings[field] > 1, -len(home(field)) if prose else strings[field]
+    def __init__(self, path: Path, text: TextIO) -> None:
+        self._path, self._text, self._unquoted = path, text, 0
 
-    def home(field: str) -> str:
-        return max((a for a in arrays if f"{field}.".startswith(f"{a}.")), key=len, default="")
-
-    return home(max(strings, key=merit, default=max(arrays, key=len)))
-
-
-@contextmanager
-def _stream(path: Path) -> Iterator[object]:
-    with open_text(path) as text:
-        yield SimpleNamespace(read=lambda size: text.read(size).encode())
-
-
-def _flat(values: dict[str, object], prefix: str, depth: int = 0) -> Iterator[tuple[str, object]]:
-    for name, value in values.items():
-        if isinstance(value, dict) and value.keys() - {"attributes"} == {"label"}:
-            yield prefix + name, value["label"]  # as the App Store's feed wraps every value
-        elif isinstance(value, dict) and depth < MAX_DEPTH:
-            yield from _flat(value, f"{prefix}{name}.", depth + 1)
-        else:
-            yield prefix + name, value
+    def read(self, size: int) -> bytes:
+        block = self._text.read(size)
+        self._unquoted = 0 if block.count('"', 1) > block.count('\\"') else self._unquoted + size
+        if self._unquoted > MAX_RECORD:
+            raise InputError(f"{self._path} has a value that is past {MAX_RECORD:,} characters.")
+        return block.encode()

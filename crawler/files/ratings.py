@@ -1,17 +1,14 @@
-"""Ratings and labels as people write them, and the scale that a file's ratings imply."""
+"""Ratings and labels as people write them."""
 
 import re
 import unicodedata
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from lexmine.configs.columns import usual
-from lexmine.crawler.files.fields import folded
+from lexmine.crawler.files.fields import folded, folded_all
 
-SCALES = (5, 10, 20, 100)
-NEAR = 0.8
-"""A scale is implied when the top rating is above this share of it."""
+MAX_CELL = 200
 
 _NUMBER = r"[-+]?\d+(?:[.,]\d+)?(?:e[-+]\d\d)?"
 
@@ -21,6 +18,8 @@ class Rating:
     value: float
     best: float | None = None
     stars: bool = False
+    words: str = ""
+    """What a survey calls this point: the "Excellent" of "5 - Excellent"."""
 
 
 UP, MIDDLE, DOWN = Rating(1, 1), Rating(0.5, 1), Rating(0, 1)
@@ -29,6 +28,8 @@ UP, MIDDLE, DOWN = Rating(1, 1), Rating(0.5, 1), Rating(0, 1)
 @lru_cache(maxsize=4096)
 def parse(cell: str) -> Rating | None:
     """The rating in a cell, or None if it is blank. ValueError if it is neither."""
+    if len(cell) > MAX_CELL:
+        raise ValueError(cell)
     text = unicodedata.normalize("NFKC", cell.replace("½", "+")).casefold().strip("' ")
     if glyphs := re.fullmatch(r"([★⭐*]*)(\+?)(☆*)", text.replace("\ufe0f", "").replace(" ", "")):
         full, half, empty = map(len, glyphs.groups())
@@ -38,10 +39,15 @@ def parse(cell: str) -> Rating | None:
         return _labels()[folded(text)]
     if re.fullmatch(r"#\D.*[!?]", text):  # a spreadsheet's error
         return None
-    if point := re.fullmatch(r"(\d+) ?[-–=:(] ?([^\W\d]\D*)", text):  # "5 - Excellent"
-        blank = _labels().get(folded(point[2]), UP) is None
-        return None if blank else Rating(float(point[1]))
     words = usual()
+    point = re.fullmatch(r"(?P<n>-?\d+) ?[-–=:.(] ?(?P<w>[^\W\d]\D*)", text)
+    if point := point or re.fullmatch(r"(?P<w>[^\W\d]\D*)\((?P<n>-?\d+)\)", text):
+        blank = _labels().get(folded(point["w"]), UP) is None
+        starred = folded(point["w"]) in folded_all(words.stars)
+        return (
+            None if blank else Rating(float(point["n"]), None, starred, point["w"] * (not starred))
+        )
+    text = re.sub(r"[^\W\d]+", lambda word: _numerals().get(word[0], word[0]), text)
     stars = any(word in text for word in (*words.stars, "★"))
     bare = re.sub("|".join((*words.scale_first, *words.stars, *words.points, "[★つ]")), " ", text)
     bare = re.sub("|".join(words.out_of), "/", bare.replace("%", "/100").replace("−", "-"))
@@ -53,27 +59,15 @@ def parse(cell: str) -> Rating | None:
     raise ValueError(cell)
 
 
-def scale_in(name: str) -> float | None:
-    """The scale that a column's name states: "Rating (1-10)", "Note /20"."""
-    found = re.search(r"[(\[（/].*?(\d+)\D*$", name)
-    return float(found[1]) if found and int(found[1]) else None
+def side(words: str) -> int:
+    """1 for the words of a scale's good end, -1 for those of its bad end, else 0."""
+    label = _labels().get(folded(words))
+    return (label == UP) - (label == DOWN)
 
 
-def implied_scale(ratings: Collection[Rating], name: str) -> tuple[float, float] | None:
-    """The worst and best rating of a whole column, if its ratings leave no doubt."""
-    bare = {rating.value for rating in ratings if rating.best is None}
-    stated = {rating.best for rating in ratings if rating.best} - {1}
-    top = max(bare)
-    if stated:
-        return (0, stated.pop()) if len(stated) == 1 else None
-    if min(bare) < 0:
-        return (-1, 1) if bare <= {-1, 0, 1} else None
-    named = any(folded(word) in folded(name) for word in usual().stars)
-    if top <= 5 and (named or any(rating.stars for rating in ratings)):
-        return 0, 5
-    if bare == {0, 1}:
-        return 0, 1
-    return next(((0, best) for best in SCALES if NEAR * best < top <= best), None)
+@cache
+def _numerals() -> dict[str, str]:
+    return {word: str(n) for n, words in enumerate(usual().numerals) for word in words.split()}
 
 
 @cache

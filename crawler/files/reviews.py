@@ -1,170 +1,318 @@
 """From a file's records to documents."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
-from functools import cache
-from itertools import chain, islice, pairwise
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+from itertools import chain, groupby, islice
+from operator import attrgetter, itemgetter
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from lexmine.configs.columns import Columns
+from lexmine.configs.columns import ROLES, Columns, usual
 from lexmine.core.errors import InputError
+from lexmine.core.progress import log
 from lexmine.core.records import Document, Item
 from lexmine.crawler.files import ratings
-from lexmine.crawler.files.fields import PROSE, Records, cleaned, named, roles
+from lexmine.crawler.files.cleaning import as_text
+from lexmine.crawler.files.fields import (
+    PROSE,
+    Note,
+    Record,
+    Records,
+    distinct,
+    folded,
+    folded_all,
+    named,
+    roles,
+)
+from lexmine.crawler.files.guesses import refined
 from lexmine.crawler.files.ratings import Rating
+from lexmine.crawler.files.scales import Column, DoubtError, Earlier, Scale, scale_of
 
-Fields = dict[str, object]
-"""One record's values, by role."""
-
+SAMPLE = 200
+"""Records of each sheet by which its columns are judged."""
 PATIENCE = 10_000
 """Records that may pass before the wanted columns appear."""
-_SAMPLE = 50
+SHOWN = 10
+"""Bad rows that a message names."""
+
+Rated = tuple[float | None, Scale]
+_UNRATED: Rated = None, Scale(0, 0)
+
+
+class Fields(NamedTuple):
+    """A record's cells by role, in the order of `ROLES`. A role with no column is None."""
+
+    text: Any
+    title: Any
+    rating: Any
+    label: Any
+    scale: Any
+    worst: Any
+    pros: Any
+    cons: Any
+    date: Any
+    product: Any
+    author: Any
+    id: Any
+
+
+class Layout(NamedTuple):
+    """The name of each role's column under one header, and what takes a record's fields."""
+
+    names: dict[str, str]
+    fields: Callable[[Record], Fields]
+
+
+class ReviewRow(NamedTuple):
+    """A record as the file has it, its cells by role, and the review that they make."""
+
+    record: Record
+    fields: Fields
+    document: Document
 
 
 class Reviews:
-    """The documents of one file. `records` reads it from the start each time that it is called."""
+    """The reviews of one file. `records` reads it from the start each time that it is called.
 
-    def __init__(self, path: Path, columns: Columns, records: Callable[[], Records]) -> None:
-        self._path, self._columns, self._records = path, columns, records
-        self._names: dict[str, str] = {}
-        self._scales: dict[str, tuple[float, float]] = {}
+    A few bad rows are passed over and named by `report`. With many, the reading ends in InputError.
+    With `raw_labels`, labels and ratings are found but not interpreted: `fields` has them.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        columns: Columns,
+        records: Callable[[Note], Records],
+        earlier: Earlier | None = None,
+        *,
+        raw_labels: bool = False,
+    ) -> None:
+        self._path, self._columns, self._earlier = path, columns, earlier
+        self._raw_labels = raw_labels
+        self._notes: dict[str, None] = {}
+        self._records = partial(records, self._notes.setdefault)
         self._thumbs = {label.casefold(): ratings.UP for label in columns.high}
         self._thumbs |= {label.casefold(): ratings.DOWN for label in columns.low}
+        self._scale, self._rated = cache(self._scale_of), cache(self._rating_in)
+        self._tally = cache(self._count)
+        self._problems: list[str] = []
+        self.bad_rows = 0
+        self.guessed = False
+        """Whether neither the options nor the file state the scale of its ratings."""
 
     def __iter__(self) -> Iterator[Document]:
-        records = self._fields()
-        head = list(islice(records, _SAMPLE))
-        shared = self._columns.title is None and _titles_name_products([each for _, each in head])
-        for number, fields in chain(head, records):
-            if shared:
-                fields.setdefault("product", fields.pop("title", None))
+        return (each for _, _, each in self.rows() if each.text or each.pros or each.cons)
+
+    def rows(self) -> Iterator[ReviewRow]:
+        """Every record, in order. The document of an empty or a bad one is empty."""
+        filled = 0
+        for record, layout, fields in self._cast():
+            document = Document()
             try:
-                yield _document(fields, self._rating(fields) if _has_prose(fields) else None)
+                if record.problem:
+                    raise ValueError(record.problem)
+                if _has_prose(fields):
+                    document = _document(fields, *self._rating(record, layout, fields))
             except ValueError as error:
-                raise InputError(f"{self._path}:{number}: {error}") from error
+                self._complain(record, str(error))
+            filled += bool(record.problem) or _has_prose(fields)
+            yield ReviewRow(record, fields, document)
+        if self.bad_rows > min(max(3, filled // 50), filled // 4):
+            raise InputError(
+                f"{self._path}: too many rows are bad ({self.bad_rows:,} of {filled:,}), so it was "
+                f"not read.{self._listed()}\nCorrect them, or name labels with --high and --low, "
+                "the scale with --scale, or other columns with --rating and --label ('' for none)."
+            )
 
-    def _fields(self) -> Iterator[tuple[int, Fields]]:
-        seen: dict[str, None] = {}
+    def report(self) -> None:
+        """Once all is read: name the bad rows, and what else the user may want to know."""
+        for note in self._notes:
+            log.info("%s: %s", self._path, note)
+        if self.bad_rows:
+            log.warning("%s: bad rows: %s.%s", self._path, f"{self.bad_rows:,}", self._listed())
 
-        @cache
-        def cast(names: tuple[str, ...]) -> Mapping[str, str]:
-            seen.update(dict.fromkeys(names))
-            found = roles(names, self._columns)
-            self._names = found | self._names
-            return found
+    def _complain(self, record: Record, problem: str) -> None:
+        self.bad_rows += 1
+        if len(self._problems) < SHOWN:
+            sheet = f" of '{record.sheet}'" * bool(record.sheet)
+            self._problems.append(f"\n  Row {record.number}{sheet}: {problem}.")
 
-        for count, (number, record) in enumerate(self._records(), 1):
-            yield number, {role: record[name] for role, name in cast(tuple(record)).items()}
-            if count == PATIENCE:
-                self._check(seen)
-        self._check(seen)
+    def _listed(self) -> str:
+        more = self.bad_rows - len(self._problems)
+        return "".join(self._problems) + f"\n  And {more:,} more." * bool(more)
 
-    def _check(self, seen: Mapping[str, None]) -> None:
-        found = f"Its columns are: {', '.join(name[:40] for name in list(seen)[:40])}."
-        missing = [name for role, name in named(self._columns).items() if role not in self._names]
-        if seen and missing:
-            raise InputError(f"{self._path} has no column '{missing[0]}'. {found}")
-        if seen and self._names.keys().isdisjoint(PROSE):
+    def _cast(self) -> Iterator[tuple[Record, Layout, Fields]]:
+        """Each record with its cells by role. It fails if the wanted columns do not appear."""
+        headers: dict[tuple[str, ...], None] = {}
+        count = 0
+        for _, records in groupby(self._records(), attrgetter("sheet")):
+            head = list(islice(records, SAMPLE))
+            columns = refined(self._columns, head, self._notes.setdefault)
+            label = _label_of_all(columns, head)
+            layouts = cache(partial(self._layout, columns, label))
+            for record in chain(head, records):
+                layout = layouts(record.header)
+                if count < PATIENCE:
+                    headers[record.header + label] = None
+                    if (count := count + 1) == PATIENCE:
+                        self._check(headers)
+                yield record, layout, layout.fields(record)
+        self._check(headers)
+
+    def _check(self, headers: dict[tuple[str, ...], None]) -> None:
+        seen = list(dict.fromkeys(name for each in headers for name in distinct(each)))
+        found = f"Its columns are: {', '.join(name[:40] for name in seen[:40] if name)}."
+        for role, names in named(self._columns).items():
+            for name in names:
+                only: dict[str, Any] = {role: name}
+                if seen and not any(role in roles(each, Columns(**only)) for each in headers):
+                    raise InputError(f"{self._path} has no column '{name}'. {found}")
+        if seen and all(roles(each, self._columns).keys().isdisjoint(PROSE) for each in headers):
             raise InputError(f"{self._path}: name the column of reviews with --text. {found}")
 
-    def _rating(self, fields: Fields) -> Rating | None:
-        """The rating, or failing that the label. It always has its scale."""
-        for role in ("rating", "label"):
-            if (rating := self._parsed(fields, role)) is None:
-                continue
-            if rating.best is None:
-                worst, best = self._scale(fields, role)
-                span = best - worst
-                rating = (
-                    Rating((rating.value - worst) / span, 1)
-                    if worst
-                    else Rating(rating.value, best)
+    def _layout(self, columns: Columns, label: tuple[str, ...], header: tuple[str, ...]) -> Layout:
+        found, names = roles(header + label, columns), distinct(header + label)
+        for role in (*PROSE, "rating", "label"):
+            if len(places := found.get(role, [])) > len(named(columns).get(role, [role])):
+                twins = " or ".join(f"--{role} '{names[place]}'" for place in places)
+                raise InputError(
+                    f"{self._path} has several columns named '{header[places[0]]}'. "
+                    f"Choose: {twins}{', or give both' * (role == 'text')}."
                 )
-            if not rating.best or not 0 <= rating.value <= rating.best:
-                raise ValueError(f"the {role} '{fields[role]}' is outside its scale.")
-            return rating
-        return None
+        pick = itemgetter(*(found.get(role, [-1])[0] for role in ROLES))
+        texts, extra = found.get("text", []), (*label, None)
 
-    def _parsed(self, fields: Fields, role: str) -> Rating | None:
-        if (value := fields.get(role)) is None:
-            return None
-        cell = str(value)
+        def fields(record: Record) -> Fields:
+            taken = Fields._make(pick((*record.cells, *extra)))
+            if len(texts) < 2:
+                return taken
+            parts = [as_text(record.cells[place]) for place in texts]
+            return taken._replace(text="\n".join(filter(None, parts)))
+
+        return Layout({role: names[places[0]] for role, places in found.items()}, fields)
+
+    def _rating(self, record: Record, layout: Layout, fields: Fields) -> Rated:
+        """The rating, or failing that the label. One that is outside its scale is left out."""
+        for role, cell in (
+            () if self._raw_labels else (("rating", fields.rating), ("label", fields.label))
+        ):
+            if cell is None:
+                continue
+            name, main = layout.names[role], role == "rating" or "rating" not in layout.names
+            ends = (str(fields.scale or ""), str(fields.worst or "")) if main else ("", "")
+            rating, scale = self._rated(name, str(cell), main, *ends)
+            if rating is not None and not scale.holds(rating):
+                span = f"{min(scale):g} to {max(scale):g}"
+                self._complain(record, f"'{cell}' is outside its scale of {span}, so it is unrated")
+            elif rating is not None:
+                return rating, scale
+        return _UNRATED
+
+    def _rating_in(self, name: str, cell: str, main: bool, best: str, worst: str) -> Rated:
+        """Options and a record's own ends are those of the `main` column, not of a label beside."""
         try:
-            thumbs = None if role == "scale" else self._thumbs.get(cell.casefold())
-            return thumbs or ratings.parse(cell)
+            rating = self._parsed(cell)
+            ends = [ratings.parse(end) for end in (best, worst)]
+        except ValueError as error:
+            raise ValueError(
+                f"'{str(error)[:40]}' in the column '{name}' is no rating or label, so the row "
+                "is left out"
+            ) from None
+        if rating is None:
+            return _UNRATED
+        if rating.best is not None:
+            return rating.value, Scale(0, rating.best)
+        given = (self._columns.scale, self._columns.worst) if main else (None, None)
+        stated = [
+            option if isinstance(option, int | float) else end and end.value
+            for option, end in zip(given, ends, strict=True)
+        ]
+        return rating.value, self._scale(name, main, *stated)
+
+    def _parsed(self, cell: str) -> Rating | None:
+        try:
+            return self._thumbs.get(cell.casefold()) or ratings.parse(cell)
         except ValueError:
             if self._columns.high and self._columns.low:
                 return None
-            raise ValueError(
-                f"'{cell[:40]}' in the column '{self._names[role]}' is not a {role}. Correct it, "
-                f"or name labels with --high and --low, or a column with --{role} ('' for none)."
-            ) from None
+            raise
 
-    def _scale(self, fields: Fields, role: str) -> tuple[float, float]:
-        """The worst and best rating: as given, as the record states, or as the file implies."""
-        given = self._columns.scale
-        if isinstance(given, int | float) and (role == "rating" or "rating" not in self._names):
-            return 0, given
-        if role == "rating" and (stated := self._parsed(fields, "scale")):
-            return 0, stated.value
-        if role not in self._scales:
-            name = self._names[role]
-            best = ratings.scale_in(name)
-            self._scales[role] = (0, best) if best else self._implied(role, name)
-        return self._scales[role]
+    def _scale_of(self, name: str, main: bool, best: float | None, worst: float | None) -> Scale:
+        column = Column(name, self._tally(name, SAMPLE), partial(self._tally, name, None))
+        try:
+            scale, how = scale_of(column, best, worst, self._earlier if main else None)
+        except DoubtError as doubt:
+            raise InputError(f"{self._path}: the column '{name}' {doubt}") from None
+        self.guessed |= main and how != "stated"
+        if how == "earlier" or scale.worst > scale.best:
+            why = ", as earlier ratings from this source were" * (how == "earlier")
+            self._notes[f"'{name}' was read with {scale.best:g} as its best mark{why}."] = None
+        return scale
 
-    def _implied(self, role: str, name: str) -> tuple[float, float]:
-        found = set()
-        for _, fields in self._fields():
-            with suppress(ValueError):  # named, with its place, when its turn comes
-                if _has_prose(fields) and (rating := self._parsed(fields, role)):
-                    stated = role == "rating" and self._parsed(fields, "scale")
-                    found.add(Rating(rating.value, stated.value) if stated else rating)
-        if scale := ratings.implied_scale(found, name):
-            return scale
-        values = [rating.value for rating in found]
-        raise InputError(
-            f"{self._path}: the column '{name}' runs from {min(values):g} to {max(values):g}, "
-            "which leaves its scale in doubt. Give the best rating with --scale, or name the "
-            "labels with --high and --low."
+    def _count(self, name: str, most: int | None) -> Counter[Rating]:
+        """The ratings among a column's first cells, or all. A record's own scale comes with it."""
+        cells = (
+            (str(getattr(fields, role)), str(fields.scale or ""))
+            for _, (names, _), fields in self._cast()
+            for role in ("rating", "label")
+            if names.get(role) == name and _has_prose(fields)
         )
+        found = Counter[Rating]()
+        for (cell, best), count in Counter(islice(cells, most)).items():
+            try:
+                rating, top = self._parsed(cell), ratings.parse(best)
+            except ValueError:  # named, with its place, when its turn comes
+                continue
+            if rating:
+                found[replace(rating, best=top.value) if top else rating] += count
+        return found
 
 
-def _titles_name_products(records: list[Fields]) -> bool:
-    """Whether most reviews have the title of the one before, as that of a film or a shop is."""
-    titles = [title for fields in records if (title := fields.get("title"))]
-    return len(titles) >= 5 and 2 * sum(a == b for a, b in pairwise(titles)) > len(titles)
+def _label_of_all(columns: Columns, head: list[Record]) -> tuple[str, ...]:
+    """The label in `--label negative`, unless a column has that name."""
+    label, words = columns.label or "", usual()
+    known = folded_all((*words.polarities, *columns.high, *columns.low))
+    is_column = any("label" in roles(header, columns) for header in {each.header for each in head})
+    return (label,) if folded(label) in known and not is_column else ()
 
 
 def _has_prose(fields: Fields) -> bool:
     """A row without it, such as a row of totals, has no rating worth reading."""
-    return any(map(fields.get, (*PROSE, "title")))
+    return bool(fields.text or fields.pros or fields.cons or fields.title)
 
 
-def _document(fields: Fields, rating: Rating | None) -> Document:
-    if isinstance(fields.get("text"), list | dict):
-        raise ValueError("the text is a list. Each review needs a record of its own.")
-    title, text = _text(fields.get("title")), _text(fields.get("text"))
-    if title and not text.startswith(title.rstrip(".…")):
+def _document(fields: Fields, rating: float | None, scale: Scale) -> Document:
+    if isinstance(fields.text, list | dict):
+        raise ValueError("the text is a list. Each review needs a record of its own")
+    text = as_text(fields.text)
+    if (
+        fields.title
+        and (title := as_text(fields.title))
+        and not text.startswith(title.rstrip(".…"))
+    ):
         text = f"{title}\n{text}".strip()
     return Document(
         text,
-        _items(fields.get("pros")),
-        _items(fields.get("cons")),
-        rating.value if rating else None,
-        rating.best if rating else None,
-        _text(fields.get("date")) or None,
-        _text(fields.get("product")) or None,
+        () if fields.pros is None else _items(fields.pros),
+        () if fields.cons is None else _items(fields.cons),
+        rating,
+        None if rating is None else scale.best,
+        _optional(fields.date),
+        _optional(fields.product),
+        "review",
+        scale.worst,
+        _optional(fields.author),
+        _optional(fields.id),
     )
 
 
-def _text(value: object) -> str:
-    if isinstance(value, list):
-        return "\n".join(map(_text, value))
-    return "" if value is None or value != value else cleaned(str(value))  # NaN is not itself
+def _optional(value: object) -> str | None:
+    return None if value is None else as_text(value) or None
 
 
 def _items(value: object) -> tuple[Item, ...]:
-    if value is None:
-        return ()
-    return tuple(Item(line.strip(), "column") for line in _text(value).splitlines() if line.strip())
+    return tuple(
+        Item(line.strip(), "column") for line in as_text(value).splitlines() if line.strip()
+    )

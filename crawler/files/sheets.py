@@ -1,38 +1,67 @@
 """CSV, TSV and workbooks: one review in each row."""
 
 from collections.abc import Iterator
-from itertools import chain, count, islice, zip_longest
+from itertools import chain, islice
 from pathlib import Path
 
 from lexmine.configs.columns import Columns
-from lexmine.core.errors import InputError
-from lexmine.crawler.files.fields import Records, holds_prose, named
-from lexmine.crawler.files.tables import HEAD, Row, read_table
+from lexmine.crawler.files.fields import PROSE, Note, Record, Records, holds_prose, named
+from lexmine.crawler.files.tables import HEAD, Row, Table, headed, read_tables
 
 _LAST_HEADER = ('{"ImportId":', "Open-Ended Response")
 """How cells begin in the last of the header rows that Qualtrics and SurveyMonkey write."""
 
 
-def records(path: Path, columns: Columns) -> Records:
-    """Columns that are named by number mean a table with no header."""
-    numbered = any(name.isdecimal() for name in named(columns).values())
-    header, rows = read_table(
+def records(path: Path, columns: Columns, note: Note) -> Records:
+    """The rows of every sheet that has a column of reviews. Numbered columns mean no header."""
+    numbered = is_numbered(columns)
+    others: dict[str, list[Row]] = {}
+    found = False
+    for table in read_tables(
         path, lambda cells: not numbered and holds_prose(cells, columns), columns.sheet
-    )
-    if numbered:
-        yield from ((at, dict(zip(map(str, count(1)), cells, strict=False))) for at, cells in rows)
-        return
-    if header is None:  # the likeliest row, so that the message can list the columns
-        head = list(islice(rows, HEAD))
-        header = max((cells for _, cells in head), key=lambda row: sum(map(bool, row)), default=[])
-        rows = iter(head)
-    for number, cells in _below_questions(rows):
-        if any(cells[len(header) :]):
-            raise InputError(
-                f"{path}: the row at line {number} has {len(cells)} cells, but the header has "
-                f"{len(header)}. A cell that holds the separator needs quotation marks around it."
-            )
-        yield number, dict(zip_longest(header, cells[: len(header)], fillvalue=""))
+    ):
+        if table.header is not None or numbered:
+            found = True
+            yield from _records(table)
+        else:
+            others[table.sheet] = list(islice((row for row in table.rows if any(row[1])), HEAD))
+    if not found and others:  # the fullest, so that the message can list its columns
+        sheet = max(others, key=lambda name: sum(len(cells) for _, cells in others[name]))
+        header = headed(sheet, iter(others[sheet]), any).header or []
+        yield from (Record(at, tuple(header), [""] * len(header), sheet) for at, _ in others[sheet])
+    for sheet in filter(others.get, others):
+        note(f"the sheet '{sheet}' has no known column of reviews, and was not read (--text).")
+
+
+def is_numbered(columns: Columns) -> bool:
+    given = named(columns)
+    return any(name.isdecimal() for role in PROSE for name in given.get(role, ()))
+
+
+def _records(table: Table) -> Records:
+    """Empty rows are records too, but not below the last row of a table of several columns."""
+    sheet, header = table.sheet, tuple(table.header or ())
+    empty: list[int] = []
+    for number, cells in _below_questions(table.rows):
+        if not any(cells):
+            empty.append(number)
+            continue
+        if table.header is None and len(cells) > len(header):
+            header = tuple(str(place + 1) for place in range(len(cells)))
+        if empty:
+            yield from (Record(at, header, [""] * len(header), sheet) for at in empty)
+            empty = []
+        problem = ""
+        if len(cells) != (width := len(header)):
+            if any(cells[width:]):
+                problem = (
+                    f"it has {len(cells)} cells, but the header has {width}. A cell that holds "
+                    "the separator needs quotation marks around it"
+                )
+            cells = (cells + [""] * width)[:width]
+        yield Record(number, header, cells, sheet, problem)
+    if len(header) == 1:
+        yield from (Record(at, header, [""], sheet) for at in empty)
 
 
 def _below_questions(rows: Iterator[Row]) -> Iterator[Row]:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from dataclasses import replace
 
+import openpyxl
 import pytest
 import spacy
 from click.testing import CliRunner
@@ -40,6 +41,17 @@ def test_one_result_for_each_record_whatever_its_rating(exported, tmp_path):
     assert [row["subjective"] for row in rows] == [True, False, True]
     written = [row["text"][m["start"] : m["end"]] for row in rows for m in row["matches"]]
     assert written == ["good", "bad"]
+
+
+def test_blank_answers_have_their_lines_and_rows_their_numbers(exported, tmp_path):
+    book = openpyxl.Workbook()
+    for answer in ("Answer", "good", None, "bad", None, "good"):
+        book.active.append([answer])
+    book.save(path := tmp_path / "answers.xlsx")
+    rows = apply(exported, path, "--text", "Answer")
+    assert [(row["row"], row["polarity"]) for row in rows] == [
+        *enumerate([0.6, 0, -0.8, 0, 0.6], 2)
+    ]
 
 
 def test_a_folder_with_a_page(exported, tmp_path):

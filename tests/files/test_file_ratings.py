@@ -49,7 +49,7 @@ def test_a_scale_that_leaves_no_doubt(shares, values, expected):
 
 
 def test_the_scale_comes_from_the_whole_file(shares):
-    assert shares([5] * 20_000 + [10])[0] == 0.5
+    assert shares([5] * 2000 + [6, 7, 8, 9, 10] * 10)[0] == 0.5
 
 
 @pytest.mark.parametrize("values", [[1, 2], [0, 4], [1, 7], [1], [-2, 2], [3, "4/5", "8/10"]])
@@ -79,3 +79,78 @@ def test_a_given_scale_is_not_that_of_the_labels_beside_the_ratings(tmp_path):
 
 def test_the_points_of_a_survey_have_words(shares):
     assert shares(["5 - Excellent", "1 (Poor)", "0 = N/A"]) == [1, 0.2, None]
+
+
+@pytest.mark.parametrize("stray", [99, 10, 6, -1])
+def test_a_stray_rating_is_named_and_left_unrated(shares, caplog, stray):
+    found = shares([1, 2, 3, 4, 5] * 100 + [stray] + [5] * 500)
+    assert found[499:502] == [1, None, 1] and f"Row 501: '{stray}' is outside" in caplog.text
+
+
+def test_a_stray_among_few_ratings_or_among_thumbs(shares):
+    assert shares([1, 5, 4, 99, 2]) == [0.2, 1, 0.8, None, 0.4]
+    assert shares([0, 1] * 100 + [5])[-2:] == [1, None]
+    assert shares([1, 1, 1, 1, 1, 5])[-1] == 1
+
+
+def test_many_strays_are_asked_about(shares):
+    with pytest.raises(InputError, match="too many rows are bad"):
+        shares([1, 2, 3, 4, 5, 5, 5, 99] * 20)
+
+
+def test_a_bad_label_is_named_and_passed_over(shares, caplog):
+    assert shares(["pos", "neg"] * 1500 + ["label", "pos"], "label") == [1, 0] * 1500 + [1]
+    assert "Row 3001: 'label'" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "columns"),
+    [
+        ("rating", ["1 - Excellent", "5 - Poor"], {}),
+        ("rating", ["1 = sehr gut", "5"], {"scale": 5}),
+        ("rating", ["Excellent (1)", "Terrible (5)"], {}),
+        ("Rating (1 = best)", [1, 5], {}),
+        ("Rating (5 = worst)", [1, 5], {"scale": 5}),
+        ("Rating (1=very good to 5=poor)", [1, 5], {}),
+        ("Note (1-5)", [1, 5], {"scale": 1, "worst": 5}),
+    ],
+)
+def test_a_scale_where_1_is_best(shares, name, values, columns):
+    assert shares(values, name, **columns) == [1, 0.2]
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [("Note (1-6)", [1, 4]), ("Schulnote", [1, 5]), ("rating", ["1 - Ace", "5 - Dire"])],
+)
+def test_a_direction_in_doubt_is_asked_for(shares, name, values):
+    with pytest.raises(InputError, match=r"which end.*--worst"):
+        shares(values, name)
+    assert shares(values, name, scale=6)[0] < 0.2 and shares(values, name, worst=6)[0] == 1
+
+
+@pytest.mark.parametrize(
+    "name", ["Rating (2024)", "Rating (last 30 days)", "Rating (2023-24)", "Rating (1-30 June)"]
+)
+def test_other_numbers_in_a_name_are_no_scale(shares, name):
+    assert shares([5], name) == [1]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Rating (out of 10)", "Rating 1-10", "Rating (0 to 10)", "Rating (1 = poor, 10 = best)"],
+)
+def test_ways_to_state_a_scale(shares, name):
+    assert shares([5], name) == [0.5]
+
+
+def test_the_worst_mark_is_low(shares, tmp_path):
+    assert shares([1, 2], scale=2) == [0, 1]
+    assert shares([0, 1, 2], scale=2) == shares([-2, 0, 2], scale=2, worst=-2) == [0, 0.5, 1]
+    rating = {"ratingValue": 1, "worstRating": 1, "bestRating": 2}
+    (path := tmp_path / "a.json").write_text(json.dumps({"text": "A", "reviewRating": rating}))
+    assert next(read(path)).share == 0
+
+
+def test_ratings_in_words(shares):
+    assert shares(["Five stars", "two", "four out of five", "Awful"]) == [1, 0.4, 0.8, 0]

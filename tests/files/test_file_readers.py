@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from lexmine.configs.columns import Columns
 from lexmine.core.errors import InputError
 from lexmine.core.records import Document, Item
-from lexmine.crawler.files import read, read_table, read_text
-from lexmine.crawler.files.fields import cleaned
+from lexmine.crawler.files import jsons, read, read_rows, read_table, read_text
+from lexmine.crawler.files.cleaning import cleaned
 
 ROWS = [["Très bon café, vraiment", 4.5], ['"Jamais" plus; décevant\nà éviter', 1]]
 EXPECTED = [Document(text, rating=rating, best=5) for text, rating in ROWS]
@@ -77,7 +77,7 @@ def test_every_way_of_saving_gives_the_same_reviews(save, name):
     assert list(read(save(name, SAME[name]))) == EXPECTED
 
 
-def test_a_workbook_gives_the_sheet_with_reviews(tmp_path):
+def test_a_workbook_gives_every_sheet_with_reviews(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["About this export"])
     for name, rows in (("New", ROWS), ("Old", [["Fine", 5]])):
@@ -85,7 +85,7 @@ def test_a_workbook_gives_the_sheet_with_reviews(tmp_path):
         for row in [["Reviews"], [], ["Text", "Rating"], *rows]:
             sheet.append(row)
     book.save(path := tmp_path / "reviews.xlsx")
-    assert list(read(path)) == EXPECTED
+    assert list(read(path)) == [*EXPECTED, Document("Fine", rating=5, best=5)]
     assert [review.text for review in read(path, Columns(sheet="Old"))] == ["Fine"]
     with pytest.raises(InputError, match="It has: Sheet, New, Old"):
         list(read(path, Columns(sheet="Other")))
@@ -137,7 +137,7 @@ def test_a_table_without_a_header_takes_columns_by_number(save):
 
 def test_empty_records_can_be_kept(save):
     path = save("a.jsonl", '{"text": "a"}\n{"text": null}\n{"id": 3}\n{"text": NaN}\n{"text": "b"}')
-    assert [each.text for each in read(path, keep_empty=True)] == ["a", "", "", "", "b"]
+    assert [row.document.text for row in read_rows(path)] == ["a", "", "", "", "b"]
     assert [each.text for each in read(path)] == ["a", "b"]
 
 
@@ -157,10 +157,10 @@ def test_text_is_cleaned(save, name):
         ("a.csv", "Reviews\nwho,said,kind\nA,Good,review\n", "columns are: who, said, kind"),
         ("a.jsonl", '{"who": "A", "said": "Good"}', "--text. Its columns are: who, said"),
         ("a.csv", 'text,id\nFine,1\n"Cut sh', "line 3 is cut short"),
-        ("a.csv", "text,id\nFine,1\nGood, cheap,2\n", "line 3 has 3 cells"),
-        ("a.csv", "text,rating\nFine,5\nGood,superb\n", "a.csv:3: 'superb'"),
+        ("a.csv", "text,id\nFine,1\nGood, cheap,2\n", "Row 3: it has 3 cells"),
+        ("a.csv", "text,rating\nFine,5\nGood,superb\n", "Row 3: 'superb'"),
         ("a.csv", "text,rating\nFine,6/5\n", "outside its scale"),
-        ("a.jsonl", '{"text": "a"}\n{"text": ', "line 2 is not JSON"),
+        ("a.jsonl", '{"text": "a"}\n{"text": ', "Row 2: it is not JSON"),
         ("a.json", '[{"text": "a"}, {"text": ', "not valid JSON after 1 records"),
         ("a.json", '{"text": ["a", "b"]}', "a record of its own"),
         ("a.json", "[" * 1000, "nests deeper"),
@@ -195,7 +195,7 @@ def test_any_cells_survive_any_separator(tmp_path_factory, texts, separator):
     path = tmp_path_factory.mktemp("table") / "a.csv"
     rows = [["text", "id"], *([text, "1"] for text in texts)]
     path.write_text(table(rows, delimiter=separator), "utf-8", newline="")
-    assert [each.text for each in read(path, keep_empty=True)] == [*map(cleaned, texts)]
+    assert [row.document.text for row in read_rows(path)] == [*map(cleaned, texts)]
 
 
 def test_a_title_that_reviews_share_names_their_product(save):
@@ -210,3 +210,161 @@ def test_a_damaged_xz_file_is_named(save):
     packed = lzma.compress(CSV.encode())
     with pytest.raises(InputError, match="damaged"):
         list(read(save("bad.csv.xz", packed[:30] + bytes(8) + packed[38:])))
+
+
+FRENCH = "text\n" + "Très déçu, le café était froid à l'arrivée\nÉquipe très agréable\n" * 2
+JAPANESE = "text\nとても使いやすくて満足しています\n音がうるさくて眠れませんでした\n"
+
+
+@pytest.mark.parametrize(("text", "encoding"), [(FRENCH, "mac-roman"), (JAPANESE, "euc-jp")])
+def test_older_encodings(save, text, encoding):
+    assert read_text(save("a.csv", text.encode(encoding))) == text
+
+
+@pytest.mark.parametrize("text", ["text\naprès\n", FRENCH * 30, JAPANESE])
+def test_a_row_in_another_encoding_is_refused(save, text):
+    with pytest.raises(InputError, match=r"begins as utf-8.*another encoding.*trop cher"):
+        read_text(save("a.csv", text.encode() + "déjà trop cher\n".encode("cp1252")))
+
+
+A, B, C = ({"text": text, "rating": 5} for text in "ABC")
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"kettle": [A, B], "lamp": [C]},
+        {"r1": A, "r2": B, "r3": C},
+        {"count": 3, "data": {"r1": A, "r2": B, "r3": C}},
+        {"kettle": {"r1": A, "r2": B}, "lamp": {"r3": C}},
+        {"kettle": {"price": 9, "reviews": [A, B]}, "lamp": {"price": 4, "reviews": [C]}},
+        {"pinned": [A], "others": [B, C], "users": [{"name": "Ann"}]},
+        [{"text": "On sale", "rating": 4, "reviews": [A, B]}, {"reviews": []}, {"reviews": [C]}],
+        [[A, B], [C]],
+        [each | {"votes": [{"kind": "Useful"}] * 4} for each in (A, B, C)],
+        [{"text": {"full": text, "language": "en"}} for text in "ABC"],
+    ],
+)
+def test_all_of_a_nested_file_is_read(save, value, indent):
+    assert [each.text for each in read(save("a.json", json.dumps(value, indent=indent)))] == [
+        *"ABC"
+    ]
+
+
+def test_a_long_array_is_read_in_parts(save, monkeypatch):
+    monkeypatch.setattr(jsons, "CHUNK", 2)
+    content = json.dumps(
+        {"a": {"data": [A, B, C] * 3}, "users": [{"n": 1}] * 5, "z": [A]}, indent=1
+    )
+    assert "".join(each.text for each in read(save("a.json", content))) == "ABCABCABCA"
+
+
+def test_keys_name_products_or_labels(save):
+    path = save("a.json", json.dumps({"kettle": [A], "lamp": [B]}))
+    assert [each.product for each in read(path)] == ["kettle", "lamp"]
+    path = save("a.json", json.dumps({"positive": [{"text": "A"}], "negative": [{"text": "B"}]}))
+    assert [each.share for each in read(path)] == [1, 0]
+
+
+def test_nested_pros_and_cons(save):
+    path = save("a.json", json.dumps([{"more": {"positiveText": "A", "negativeText": "B"}}]))
+    assert list(read(path)) == [Document("", (Item("A", "column"),), (Item("B", "column"),))]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.tsv", "\twho\tsaid\n1\tAnn\tIt is fine\n2\tBo\tIt is not\n"),
+        ("a.txt", "who;said\nAnn;It is fine\nBo;It is not\n"),
+        ("a.json", '[{"who": "A", "said": "It is fine", "tags": [{"t": "x"}, {"t": "y"}]}]'),
+        ("a.json", '{"tags": [{"t": "x"}], "data": [{"who": "A", "said": "It is fine"}]}'),
+    ],
+)
+def test_the_true_columns_are_listed(save, name, content):
+    with pytest.raises(InputError, match="columns are: who, said"):
+        list(read(save(name, content)))
+    assert next(read(save(name, content), Columns(text="said"))).text == "It is fine"
+
+
+@pytest.mark.parametrize("separator", ",;|\t")
+def test_a_table_saved_as_text(save, separator):
+    rows = [["Export"], ["email", "text", "rating"], *(["a@b.test", *row] for row in ROWS)]
+    assert list(read(save("a.txt", table(rows, delimiter=separator)))) == EXPECTED
+
+
+def test_prose_with_commas_is_no_table(save):
+    texts = ["Good, review later", "Bad, sent back", "Fine, really"]
+    assert [each.text for each in read(save("a.txt", "\n".join(texts)))] == texts
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.txt", "A\nB\n"), ("a.csv", "text\nA\nB\n")])
+def test_one_label_for_a_whole_file(save, name, content):
+    assert [each.share for each in read(save(name, content), Columns(label="negative"))] == [0, 0]
+
+
+def test_a_named_label_wins_over_a_rating_that_is_only_found(save):
+    path = save("a.csv", "text,score,voted_up\nA,0,true\nB,5,false\n")
+    assert [each.share for each in read(path, Columns(label="voted_up"))] == [1, 0]
+
+
+def test_several_columns_of_text(save):
+    path = save("a.csv", "text,rating,text\nA,5,B\n,4,C\n")
+    with pytest.raises(InputError, match="--text 'text#1' or --text 'text#2'"):
+        list(read(path))
+    assert [each.text for each in read(path, Columns(text=("text#1", "text#2")))] == ["A\nB", "C"]
+
+
+def test_other_names_of_ratings_labels_and_dates(save):
+    assert next(read(save("a.csv", "content,rate,at\nA,5,today\n"))) == Document(
+        "A", rating=5, best=5, date="today"
+    )
+    path = save("a.csv", "text,verified,mood\nA,yes,negative\nB,no,neutral\n")
+    assert [each.share for each in read(path)] == [0, 0.5]
+
+
+def test_what_is_not_read_is_named(save, tmp_path, caplog):
+    caplog.set_level("INFO", "lexmine")
+    book = openpyxl.Workbook()
+    book.active.append(["said"])
+    sheet = book.create_sheet("Main")
+    sheet.append(["text", "mark", "why", "city"])
+    sheet.append(["A", 4, "as the soup was cold", "Oslo"])
+    book.save(path := tmp_path / "a.xlsx")
+    list(read(path))
+    list(read(save("a.json", json.dumps(A | {"asked": [{"q": "Does it come in red too?"}]}))))
+    assert all(f"'{name}'" in caplog.text for name in ("Sheet", "mark", "why", "asked"))
+    assert "city" not in caplog.text
+
+
+def test_a_few_broken_rows_are_named_and_passed_over(save, caplog):
+    assert len(list(read(save("a.jsonl", '{"te\n' + lines([A] * 9) + '{"text": "cu')))) == 9
+    assert len(list(read(save("a.csv", "text,id\n" + "A,1\n" * 9 + "B, C,2\n")))) == 9
+    assert all(f"Row {row}: it" in caplog.text for row in (1, 11))
+
+
+def test_rows_come_with_their_numbers_cells_and_any_labels(save):
+    path = save("a.csv", 'Survey\n\ntext,label,age\n"A\nB",spam,30\n,,\nC,ham\n,,\n')
+    assert [(*row.record[:3], row.fields.label) for row in read_rows(path)] == [
+        (4, ("text", "label", "age"), ["A\nB", "spam", "30"], "spam"),
+        (5, ("text", "label", "age"), ["", "", ""], ""),
+        (6, ("text", "label", "age"), ["C", "ham", ""], "ham"),
+    ]
+
+
+def test_a_decimal_comma_is_no_separator(save):
+    assert list(read_table(save("a.csv", "gut;0,8\n"), lambda _: False)[1]) == [(1, ["gut", "0,8"])]
+
+
+def test_input_that_would_take_all_time_or_memory(save, tmp_path):
+    assert cleaned("<b>a" + " " * 200_000 + "b [/i]").endswith(" b")
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["Z1048576"] = "text", "stray"
+    book.save(stray := tmp_path / "a.xlsx")
+    for path, message in {
+        stray: "reaches to Z1048576",
+        save("a.json", '[{"text": "a"},\n' + "[" * 200_000): "nests deeper",
+        save("a.jsonl", json.dumps({"text": 'a"' * 4_000_000})): "is past",
+    }.items():
+        with pytest.raises(InputError, match=message):
+            list(read(path))
