@@ -70,7 +70,10 @@ terms = (
 @given(st.dictionaries(terms, st.sampled_from([-1.0, 1.0]), min_size=1, max_size=8))
 def test_any_term_comes_back_or_is_counted_as_left_out(format, signs):
     signs |= {"fine": 1.0}
-    rows = [FileEntry(t, t, "", 1, 1.0, "subjective", s, s, "mined") for t, s in signs.items()]
+    rows = [
+        FileEntry(t, t, "", 1, 1.0, "subjective", s, s, "mined", kind="opinion")
+        for t, s in signs.items()
+    ]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, f"lexicon.{format}")
         result = exporting.write(Export(rows, load_pack("en"), "weight"), format, path)
