@@ -10,10 +10,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 from urllib.parse import urldefrag, urljoin
 
-from aiohttp import TCPConnector, ThreadedResolver
 from scrapy import Request, Spider
-from scrapy.core.downloader.handlers._aiohttp import AiohttpDownloadHandler
-from scrapy.crawler import AsyncCrawlerRunner, Crawler
+from scrapy.crawler import AsyncCrawlerRunner
 from scrapy.exceptions import DownloadCancelledError, IgnoreRequest
 
 from lexmine.core.errors import SourceError
@@ -21,31 +19,17 @@ from lexmine.core.urls import canonical
 from lexmine.crawler.archives import MAX_PAGE
 from lexmine.crawler.http import user_agent
 from lexmine.crawler.sites.addresses import GuardedLoop
+from lexmine.crawler.sites.downloader import DownloadHandler
 
 Result = TypeVar("Result")
 
 CONNECTIONS = 16
 MAX_REDIRECTS = 10
 
-
-class _Handler(AiohttpDownloadHandler):
-    """Looks names up as the system does, and as the address check does, not with c-ares."""
-
-    def __init__(self, crawler: Crawler) -> None:
-        super().__init__(crawler)
-        connector = cast(TCPConnector, self._session.connector)
-        self._unused, connector._resolver = connector._resolver, ThreadedResolver()
-
-    async def close(self) -> None:
-        await self._unused.close()
-        await super().close()
-
-
 _MIDDLEWARE = "scrapy.downloadermiddlewares"
 _SETTINGS = {
     "TWISTED_REACTOR_ENABLED": False,  # a reactor cannot be restarted
-    "DOWNLOAD_VERIFY_CERTIFICATES": True,
-    "DOWNLOAD_HANDLERS": {"http": _Handler, "https": _Handler}
+    "DOWNLOAD_HANDLERS": dict.fromkeys(("http", "https"), DownloadHandler)
     | dict.fromkeys(("data", "file", "ftp", "ftps", "s3")),
     "DOWNLOAD_WARNSIZE": 0,
     "CONCURRENT_REQUESTS": CONNECTIONS,
@@ -80,6 +64,8 @@ class Reply:
     status: int
     headers: Mapping[str, str]
     body: bytes
+    directives: tuple[str, ...] = ()
+    """Each X-Robots-Tag header."""
 
     @property
     def content_type(self) -> str | None:
@@ -124,7 +110,8 @@ class SiteSpider(Spider):
                     response = await engine.download_async(request)
                 received = response.headers.items()
                 found = {_text(name).lower(): _text(values[-1]) for name, values in received}
-                return Reply(url, response.status, found, response.body)
+                directives = tuple(map(_text, response.headers.getlist("X-Robots-Tag")))
+                return Reply(url, response.status, found, response.body, directives)
         except (DownloadCancelledError, IgnoreRequest) as error:
             raise RefusedError("too large", f"it is over {limit // 10**6} MB") from error
         except Exception as error:  # Scrapy's download errors share no base class
