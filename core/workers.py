@@ -70,8 +70,6 @@ class Workers:
 
     def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
         """Results in the order of their tasks, of which only a few are held at a time."""
-        from loky import BrokenProcessPool
-
         tasks = iter(tasks)
         first = list(islice(tasks, 2))
         if self._scheduler is None and (len(first) < 2 or self._count == 1):
@@ -86,11 +84,21 @@ class Workers:
                     yield running.popleft().result()
             while running:
                 yield running.popleft().result()
-        except BrokenProcessPool as error:
+        except self._deaths() as error:
             raise LexmineError(
-                "A worker process died, perhaps for lack of memory. Run again, with a lower "
-                "`workers` setting if it recurs."
+                "A worker process died, perhaps for lack of memory. Run again, and if it recurs, "
+                "use fewer workers or give each more memory."
             ) from error
+
+    def _deaths(self) -> tuple[type[Exception], ...]:
+        """The errors by which the executor reports that a task killed its worker."""
+        from loky import BrokenProcessPool
+
+        if self._scheduler is None:
+            return (BrokenProcessPool,)
+        from distributed import KilledWorker
+
+        return (KilledWorker,)
 
     @cached_property
     def _executor(self) -> tuple[Executor, int]:

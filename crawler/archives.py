@@ -3,10 +3,13 @@
 import gzip
 import mmap
 import re
+import sys
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
+from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -96,7 +99,7 @@ def read_records(stream: Any, zipped: bool) -> Iterator[Page]:
     for record in WARCIterator(stream):
         url = (record.rec_headers.get_header("WARC-Target-URI") or "").strip("<>")
         content_type = _page_type(record)
-        body = record.content_stream().read(MAX_PAGE + 1) if content_type else b""
+        body = _body(record) if content_type else b""
         while record.length and record.raw_stream.read(1 << 20):
             pass
         if record.length and record.raw_stream.limit:
@@ -106,6 +109,30 @@ def read_records(stream: Any, zipped: bool) -> Iterator[Page]:
                 body = _as_html(body)
             yield Page.of(url, content_type, body)
     stream.read(1)  # raises the error of a gzip stream cut short, which warcio takes for its end
+
+
+def _body(record: Any) -> bytes:
+    """A record's payload, decoded. warcio undoes chunking, gzip and deflate, but no other coding.
+
+    Browsers archive a decoded body under its old header, so one that does not decode stays as is.
+    """
+    import brotli
+
+    if sys.version_info >= (3, 14):
+        from compression import zstd
+    else:
+        from backports import zstd
+
+    body: bytes = record.content_stream().read(MAX_PAGE + 1)
+    coding = record.http_headers and record.http_headers.get_header("Content-Encoding", "")
+    with suppress(brotli.error, zstd.ZstdError, EOFError):
+        match (coding or "").strip().lower():
+            case "br":
+                unpacked = brotli.Decompressor().process(body, output_buffer_limit=MAX_PAGE + 1)
+                return bytes(unpacked[: MAX_PAGE + 1]) or body
+            case "zstd":
+                return zstd.ZstdFile(BytesIO(body)).read(MAX_PAGE + 1)
+    return body
 
 
 def _page_type(record: Any) -> str | None:
