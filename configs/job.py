@@ -14,6 +14,7 @@ from lexmine.configs.search import Search
 from lexmine.configs.selectors import Selectors
 from lexmine.configs.toml import merged, read_toml, typed
 from lexmine.core.errors import ConfigError
+from lexmine.core.urls import has_login, refusal
 
 Count = Annotated[int, Meta(ge=1)]
 
@@ -53,6 +54,10 @@ class Job(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     search: Search = Search()
     mine: Mine = Mine()
     score: Score = Score()
+
+    def __post_init__(self) -> None:
+        for source in filter(has_login, self.sources):  # the job is stored in the database
+            raise refusal(source)
 
 
 def is_url(source: str) -> bool:

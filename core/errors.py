@@ -1,8 +1,22 @@
 """The one exception tree. Each message names the cause and, where there is one, the remedy."""
 
+import re
+
+URL_LOGIN = re.compile(r"(?:(?<=:/)|(?<=://))(?:[^/?#:@\s]*:(?!\d*[/?#])\S*|[^/?#\s]+)@")
+_BARE_LOGIN = re.compile(r"(?<![^\s/'])[^\s/:@']+:[^\s/@]+@")
+
+
+def without_logins(text: str) -> str:
+    """A text with dots for the `user:password` of each URL in it, with or without a scheme."""
+    return _BARE_LOGIN.sub("...@", URL_LOGIN.sub("...@", text))
+
 
 class LexmineError(Exception):
     """Anything that a user can put right."""
+
+    def __str__(self) -> str:
+        """Messages are logged, and stored with the run."""
+        return without_logins(super().__str__())
 
 
 class ConfigError(LexmineError):

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from urllib.parse import urlsplit, urlunsplit
 
-from lexmine.core.errors import ConfigError
+from lexmine.core.errors import URL_LOGIN, ConfigError
 
 MAX_LENGTH = 2000
 COMMON_CRAWL = "commoncrawl://"
@@ -20,9 +20,22 @@ _TRACKING = re.compile(
 )
 
 
-@lru_cache(maxsize=20_000)
 def canonical(url: str) -> str | None:
-    """A URL without its fragment and tracking, its parameters in order of name.
+    """The one spelling of a URL: `tidy`, with its parameters in order of name."""
+    return (found := tidy(url)) and in_order(found)
+
+
+def in_order(url: str) -> str:
+    """A tidy URL with its parameters in order of name."""
+    path, mark, query = url.partition("?")
+    if "&" not in query:
+        return url
+    return path + mark + "&".join(sorted(query.split("&"), key=lambda p: p.partition("=")[0]))
+
+
+@lru_cache(maxsize=20_000)
+def tidy(url: str) -> str | None:
+    """A URL without its fragment and tracking.
 
     None unless it is a well-formed http or https URL with no login in it.
     """
@@ -39,7 +52,7 @@ def canonical(url: str) -> str | None:
     if port not in (None, _PORTS[parts.scheme]):
         netloc += f":{port}"
     pairs = dict.fromkeys(p for p in parts.query.split("&") if p and not _TRACKING.match(p))
-    query = "&".join(sorted(pairs, key=lambda pair: pair.partition("=")[0]))
+    query = "&".join(pairs)
     url = urlunsplit((parts.scheme, netloc, _SESSION.sub("", parts.path) or "/", query, ""))
     return url if len(url) <= MAX_LENGTH else None
 
@@ -49,11 +62,20 @@ def site_of(url: str) -> str:
     return url.split("/", 3)[2].removeprefix("www.")
 
 
-def start_url(given: str) -> str:
-    """The canonical form of a URL that the user has typed."""
-    if url := canonical(given):
-        return url
-    shown = re.sub(r"[^/]*@", "...@", given)[:200]
-    raise ConfigError(
+def has_login(source: str) -> bool:
+    return "://" in source and URL_LOGIN.search(source.replace(" ", "")) is not None
+
+
+def refusal(given: str) -> ConfigError:
+    """The error for a URL that cannot be crawled. It shows no login."""
+    shown = re.sub(r"(^\w+://)?.*@", r"\1...@", given, flags=re.DOTALL)[:200]
+    return ConfigError(
         f"'{shown}' is no address to crawl. Write it as https://example.com/reviews, with no login."
     )
+
+
+def start_url(given: str) -> str:
+    """The tidy form of a URL that the user has typed."""
+    if url := tidy(given):
+        return url
+    raise refusal(given)

@@ -15,7 +15,7 @@ from lexmine.core.errors import ConfigError, SourceError
 from lexmine.core.progress import progress
 from lexmine.core.urls import COMMON_CRAWL, site_of, start_url
 from lexmine.crawler.archives import MAX_PAGE, is_html, read_records
-from lexmine.crawler.http import client, retry_after
+from lexmine.crawler.http import CallError, PacedClient, client
 from lexmine.db import frontier, pages, settings
 from lexmine.db.connection import Database, transaction
 from lexmine.db.pages import Page
@@ -25,8 +25,8 @@ INDEX = "https://index.commoncrawl.org"
 DATA = "https://data.commoncrawl.org"
 DELAY = 1.0
 """Seconds between calls, as the service asks."""
-ATTEMPTS = 4
-MAX_WAIT = 300
+MAX_BYTES = 200_000_000
+"""Of a page of the index."""
 
 
 class Capture(msgspec.Struct, frozen=True):
@@ -51,7 +51,7 @@ class _Size(msgspec.Struct, frozen=True):
 
 class CommonCrawl:
     def __init__(self, client: httpx.Client) -> None:
-        self._client, self._resume = client, 0.0
+        self._client = PacedClient(client, DELAY, MAX_BYTES)
 
     def latest(self) -> str:
         """The name of the newest index."""
@@ -87,25 +87,12 @@ class CommonCrawl:
 
     def _get(self, url: str, span: str | None = None) -> bytes:
         """Nothing for a 404. A server that ignores the range would send a gigabyte, left unread."""
-        for attempt in range(1, ATTEMPTS + 1):
-            time.sleep(max(0, self._resume - time.monotonic()))
-            wait = DELAY * 3**attempt
-            try:
-                with self._client.stream(
-                    "GET", url, headers={"Range": span} if span else {}
-                ) as got:
-                    if got.status_code in (206 if span else 200, 404):
-                        body = b"" if got.status_code == 404 else got.read()
-                        self._resume = time.monotonic() + DELAY
-                        return body
-                    problem = f"it answered {got.status_code}"
-                    wait = max(wait, retry_after(got.headers.get("retry-after")))
-                    if (got.status_code < 500 and got.status_code != 429) or wait > MAX_WAIT:
-                        break
-            except httpx.HTTPError as error:
-                problem = str(error) or type(error).__name__
-            self._resume = time.monotonic() + wait
-        raise SourceError(f"Common Crawl failed for {url}: {problem}. The next run carries on.")
+        good, headers = (206, {"Range": span}) if span else (200, {})
+        try:
+            status, body = self._client.call("GET", url, (good, 404), headers=headers)
+        except CallError as error:
+            raise SourceError(f"Common Crawl {error} for {url}. The next run carries on.") from None
+        return body if status == good else b""
 
 
 def collect(db: Database, source: str, crawl: Crawl, contact: str | None, run: Run) -> None:

@@ -102,6 +102,10 @@ def _upgrade(db: Database, path: Path) -> None:
     with transaction(db):
         migrations.upgrade(db, _version(db, path))
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        scrubbed = db.execute("DELETE FROM settings WHERE name = 'vacuum'").rowcount
+    if scrubbed:  # a migration removed secrets, of which free pages hold copies
+        db.execute("VACUUM")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _version(db: Database, path: Path) -> int:

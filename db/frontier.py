@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from lexmine.configs.crawl import Crawl
-from lexmine.core.urls import canonical, site_of
+from lexmine.core.urls import in_order, site_of, tidy
 from lexmine.db import settings
 from lexmine.db.connection import Database, transaction
 
@@ -34,25 +34,38 @@ class Link:
     misses: int = 0
     etag: str | None = None
     modified: str | None = None
+    written: str | None = None
+    target: str | None = None
+    failing: float | None = None
+
+    @classmethod
+    def to(cls, url: str, role: Role, shape: str, parent: "Link | None" = None) -> Self:
+        """A new link to a tidy URL."""
+        via, number = (parent.shape, parent.id) if parent else ("", None)
+        ordered = in_order(url)
+        return cls(ordered, role, shape, via, number, written=None if url == ordered else url)
 
 
 def enqueue(db: Database, urls: Iterable[str]) -> int:
     """Queue pages to be fetched once, without following their links. Says how many are new."""
     with transaction(db):
-        return sum(add(db, Link(url, "single", SINGLE)) for url in map(canonical, urls) if url)
+        return sum(add(db, Link.to(url, "single", SINGLE)) for url in map(tidy, urls) if url)
 
 
-def add(db: Database, link: Link, *, excluded: bool = False) -> bool:
-    """Whether the link is new. A known one is new again if its role now asks more of it."""
+def add(db: Database, link: Link, site: str | None = None, *, excluded: bool = False) -> bool:
+    """Whether the link is new. A known one is new again if its role now asks more of it.
+
+    A `site` other than the URL's own is the one whose crawl fetches it.
+    """
     row = link.role, link.shape, link.via, link.parent, link.hops
     cursor = db.execute(
-        "INSERT INTO frontier (url, site, role, shape, via, parent, hops, due, outcome) "
-        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, iif(?8, NULL, 0), iif(?8, 'excluded', NULL)) "
+        "INSERT INTO frontier (url, site, role, shape, via, parent, hops, written, due, outcome) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?9, iif(?8, NULL, 0), iif(?8, 'excluded', NULL)) "
         "ON CONFLICT (url) DO UPDATE "
         "SET role = ?3, shape = ?4, via = ?5, parent = ?6, due = 0, etag = NULL, modified = NULL "
         "WHERE role != ?3 AND (?3 = 'start' OR role = 'single' AND outcome IS NOT 'forgotten' "
         "OR ?3 = 'next' AND role = 'link' AND outcome IS NULL AND id != ?6)",
-        (link.url, site_of(link.url), *row, excluded),
+        (link.url, site or site_of(link.url), *row, excluded, link.written),
     )
     return cursor.rowcount > 0
 
@@ -67,14 +80,14 @@ def begin(db: Database, starts: Iterable[str], crawl: Crawl, now: float) -> None
         if days != last.get("days"):
             db.execute(
                 "UPDATE frontier SET due = visited + ? * (1 << min(misses, ?)) "
-                "WHERE due > 0 AND visited AND outcome != 'failed'",
+                "WHERE due > visited AND outcome != 'failed'",
                 (days * DAY, DOUBLINGS),
             )
         since = last.get("unfinished") or now
         for url in starts:
-            add(db, Link(url, "start", START))
+            add(db, link := Link.to(url, "start", START))
             sql = "UPDATE frontier SET due = 0 WHERE url = ? AND coalesce(visited, 0) < ?"
-            db.execute(sql, (url, since))
+            db.execute(sql, (link.url, since))
         settings.put(db, "crawl", {"patterns": patterns, "days": days, "unfinished": since})
 
 
@@ -88,13 +101,16 @@ def make_due(db: Database, url: str, changed: float) -> bool:
     return db.execute(sql, (url, changed)).rowcount > 0
 
 
-def make_next_pages_due(db: Database, url: str) -> None:
-    """What is new on a page pushes older things onto the next."""
+def make_next_pages_due(db: Database, url: str, before: float | None = None) -> None:
+    """What is new on a page pushes older things onto the next, if that was last visited earlier.
+
+    They wait behind what an earlier run left, or a small budget would never reach a list's end.
+    """
     db.execute(
-        "UPDATE frontier SET due = 0 FROM frontier AS page WHERE page.url = ? "
-        "AND frontier.parent = page.id AND frontier.role = 'next' "
-        "AND frontier.visited < page.visited",
-        (url,),
+        "UPDATE frontier SET due = min(frontier.due, frontier.visited) FROM frontier AS page "
+        "WHERE page.url = ? AND frontier.parent = page.id AND frontier.role = 'next' "
+        "AND frontier.visited < ifnull(?, page.visited)",
+        (url, before),
     )
 
 
@@ -127,7 +143,8 @@ def due_shapes(db: Database, site: str, now: float) -> dict[str, int]:
 
 def first_due(db: Database, site: str, shape: str, now: float) -> Link | None:
     row = db.execute(
-        "SELECT url, role, shape, via, parent, hops, id, visited, misses, etag, modified "
+        "SELECT url, role, shape, via, parent, hops, id, visited, misses, etag, modified, "
+        "written, NULL, failing "
         "FROM frontier WHERE site = ? AND shape = ? AND due <= ? ORDER BY due, id LIMIT 1",
         (site, shape, now),
     ).fetchone()
@@ -137,8 +154,8 @@ def first_due(db: Database, site: str, shape: str, now: float) -> Link | None:
 def settle(db: Database, link: Link, outcome: str, due: float | None) -> None:
     db.execute(
         "UPDATE frontier SET outcome = ?, due = ?, visited = ?, misses = ?, etag = ?, "
-        "modified = ? WHERE id = ?",
-        (outcome, due, link.visited, link.misses, link.etag, link.modified, link.id),
+        "modified = ?, target = ? WHERE id = ?",
+        (outcome, due, link.visited, link.misses, link.etag, link.modified, link.target, link.id),
     )
 
 

@@ -1,6 +1,34 @@
-"""What is remembered of each crawled site."""
+"""What is remembered of each crawled site, and which of its pages withhold their content."""
 
-from lexmine.db.connection import Database
+from dataclasses import dataclass
+
+from lexmine.db.connection import Database, transaction
+from lexmine.db.frontier import DAY, START
+from lexmine.db.readings import Barrier
+
+_ANSWERS = """
+WITH RECURSIVE answers AS MATERIALIZED (
+    SELECT f.*, reviews, lapsed, barrier, outcome IN ('fetched', 'unchanged') AS served
+    FROM frontier f LEFT JOIN sources s ON location = f.url LEFT JOIN pages ON source_id = s.id
+    WHERE f.site = ?1 AND visited
+), barred (url, cause) AS (
+    SELECT url, barrier FROM answers WHERE served AND barrier NOT NULL
+    UNION SELECT f.url, cause FROM barred JOIN frontier f ON target = barred.url
+)
+"""
+"""A site's visited URLs, and those that show a barrier or redirect to one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Withheld:
+    """A URL that leads to a barrier, or shows far less than it did."""
+
+    url: str
+    barrier: Barrier | None
+    had_content: bool
+    is_start: bool
+    visited: float
+    since: float
 
 
 def resume_time(db: Database, site: str) -> float:
@@ -19,5 +47,51 @@ def warn(db: Database, site: str, warning: str | None) -> None:
 
 
 def warnings(db: Database) -> dict[str, str]:
-    """The sites that have stopped yielding reviews, each with a message for the user."""
+    """The sites that withhold their reviews, each with a message for the user."""
     return dict(db.execute("SELECT site, warning FROM sites WHERE warning IS NOT NULL"))
+
+
+def withheld(db: Database, site: str) -> list[Withheld]:
+    rows = db.execute(
+        f"{_ANSWERS} SELECT url, cause, ifnull(reviews OR lapsed, 0), shape = ?2, visited, "
+        "ifnull(failing, visited) FROM answers LEFT JOIN barred USING (url) "
+        "WHERE cause NOT NULL OR served AND lapsed ORDER BY id",
+        (site, START),
+    )
+    return [Withheld(*row) for row in rows]
+
+
+def answered(db: Database, site: str) -> tuple[int, int]:
+    """How many of a site's URLs gave a page or a redirect, and how many of these show reviews."""
+    pages, yielding = db.execute(
+        f"{_ANSWERS} SELECT count(*), total(served AND reviews AND NOT lapsed) FROM answers "
+        "WHERE served AND reviews NOT NULL OR target NOT NULL",
+        (site,),
+    ).fetchone()
+    return pages, int(yielding)
+
+
+def retry_failing(db: Database, site: str) -> None:
+    """Bring forward the pages that withhold their content, before their reviews move on.
+
+    They are due in every run for a day, and then after as long again as they have been failing.
+    """
+    with transaction(db):
+        db.execute(
+            f"""{_ANSWERS}, bad AS (
+                SELECT id FROM answers WHERE role != 'single' AND (
+                    url IN (SELECT url FROM barred) OR served AND lapsed OR outcome = 'denied'
+                    OR outcome IN ('missing', 'redirected') AND reviews
+                    OR role = 'next' AND NOT ifnull(reviews, 0) AND outcome != 'redirected'
+                        AND parent IN (SELECT id FROM answers WHERE reviews)
+                )
+            )
+            UPDATE frontier SET failing = iif(id IN bad, ifnull(failing, visited), NULL)
+            WHERE site = ?1 AND (failing OR id IN bad)""",
+            (site,),
+        )
+        db.execute(
+            "UPDATE frontier SET due = min(due, visited + max(0, visited - failing - ?)) "
+            "WHERE site = ? AND failing",
+            (DAY, site),
+        )

@@ -27,6 +27,7 @@ def crawl(
             with ws.trying(run):
                 if not url.startswith(COMMON_CRAWL):
                     starts.append(start_url(url))
+        read_pages(ws, run)
         if starts or (not urls and frontier.queued_sites(ws.db, time.time())):
             _crawl_sites(ws, starts, not urls, run)
         for url in given:

@@ -18,10 +18,11 @@ from lexmine.configs.selectors import Selectors
 from lexmine.core.errors import InputError
 from lexmine.core.progress import progress
 from lexmine.core.workers import Workers
-from lexmine.crawler import archives
-from lexmine.db import pages
+from lexmine.crawler import appearance, archives
+from lexmine.db import pages, readings
 from lexmine.db.connection import Database, transaction
-from lexmine.db.pages import Page, PageContent, PageUpdate
+from lexmine.db.pages import Page
+from lexmine.db.readings import PageContent
 from lexmine.db.runs import Run
 from lexmine.miner import pages as page_reading
 from lexmine.workspace import Workspace
@@ -58,12 +59,24 @@ class PageReader:
             )
         except Exception as error:  # one odd page must not stop this run and every later one
             problem = str(error) if isinstance(error, InputError) else repr(error)
-            return PageContent(self.name, "unreadable", problem=problem)
+            return PageContent(self.name, page.digest, "unreadable", problem=problem)
         foreign = not reading.documents and reading.lang not in ("", self.pack.lang)
-        outcome = "in another language" if foreign else "read"
-        return PageContent(
-            self.name, outcome, reading.lang, reading.documents, foreign=reading.foreign
+        content = PageContent(
+            self.name,
+            page.digest,
+            "in another language" if foreign else "read",
+            reading.lang,
+            reading.documents,
+            foreign=reading.foreign,
+            closed=appearance.is_closed(body),
+            site=appearance.site(page.url, body),
+            scale=reading.scale,
+            scale_assumed=reading.scale_assumed,
         )
+        if content.reviews or (foreign and len(body) > 10 * appearance.LITTLE):
+            return content
+        text = " ".join(each.text for each in reading.documents)
+        return replace(content, barrier=appearance.barrier(body, text))
 
     def read_all(self, batch: list[Page]) -> list[PageContent]:
         import_module("lexmine.miner.pages.reader")  # so that an empty batch warms a worker up
@@ -118,10 +131,16 @@ class ReadQueue:
 
 
 def read_pages(ws: Workspace, run: Run) -> None:
-    """Read the stored pages that are new, have changed, or were read in another way."""
-    if not pages.exist(ws.db):
-        return
-    reader = page_reader(ws)
+    """Read the stored pages that are new, have changed, or were read in another way.
+
+    Call it before storing pages too: a body must be read, by today's reader, before it is replaced.
+    """
+    if pages.exist(ws.db):
+        _read_stored(ws, page_reader(ws), run)
+        readings.settle_scales(ws.db)
+
+
+def _read_stored(ws: Workspace, reader: PageReader, run: Run) -> None:
     if not (unread := pages.unread(ws.db, reader.name)):
         return
     loaded = (pages.load(ws.db, source) for source in unread)
@@ -150,6 +169,7 @@ def store_files(ws: Workspace, paths: Iterable[Path], run: Run) -> None:
                 shards += archives.shards(path, stat.st_size)
     if not shards:
         return
+    read_pages(ws, run)
     with ws.workers() as workers, progress("Reading pages", unit="pages") as advance:
         results = workers.map(partial(reader.read_shard, keep=keep), shards)
         damaged = set()
@@ -170,15 +190,16 @@ def store_files(ws: Workspace, paths: Iterable[Path], run: Run) -> None:
                     pages.set_fingerprint(ws.db, name, name, states[path])
                     run.counts["files"] += 1
             advance(len(found))
+    readings.settle_scales(ws.db)
 
 
-def record(ws: Workspace, run: Run, db: Database, source: int, content: PageContent) -> PageUpdate:
-    change = pages.record(db, source, content, keep=ws.job.crawl.keep_pages)
+def record(ws: Workspace, run: Run, db: Database, source: int, content: PageContent) -> int:
+    new = readings.record(db, source, content, keep=ws.job.crawl.keep_pages)
     run.counts[f"pages {content.outcome}"] += 1
     run.counts["reviews on pages"] += content.reviews
     run.counts["reviews in another language"] += content.foreign
-    run.counts["new documents"] += change.new
-    return change
+    run.counts["new documents"] += new
+    return new
 
 
 def page_reader(ws: Workspace) -> PageReader:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from typing import ClassVar
 
 import httpx
@@ -13,6 +14,13 @@ from lexmine.crawler.search.service import Finder, Result, ResultPage
 
 KEY = "BRAVE_API_KEY"
 LAST_PAGE = 9
+_SAME_CODE = (
+    "ar bg bn ca cs da de en es et eu fi fr gl gu he hi hr hu is it kn ko lt lv ml mr ms nb nl pa "
+    "pl ro ru sk sl sr sv ta te th tr uk vi"
+)
+_OTHER_CODE = {"ja": "jp", "no": "nb", "pt": "pt-br", "zh": "zh-hans"}
+LANGUAGES = {code: code for code in _SAME_CODE.split()} | _OTHER_CODE
+"""Brave's `search_lang` for each language that it has. It refuses any other."""
 
 
 class _BraveHit(Struct):
@@ -49,6 +57,8 @@ class Brave(Finder):
 
     def find(self, query: str, page: int) -> ResultPage:
         params = {"q": query, "count": 20, "offset": page, "result_filter": "web"}
+        if language := LANGUAGES.get(re.split("[-_]", self._job.lang)[0]):
+            params["search_lang"] = language
         answer = self._ask(
             _BraveAnswer,
             params=params | {"spellcheck": False, "text_decorations": False},
@@ -57,7 +67,7 @@ class Brave(Finder):
         more = answer.query.more_results_available and page < LAST_PAGE
         return ResultPage([Result(hit.url) for hit in answer.web.results], more)
 
-    def _wait(self, headers: httpx.Headers) -> float:
+    def _wait(self, headers: Mapping[str, str]) -> float:
         """Each header has a value for the second and one for the month. A limit of 0 is none."""
         columns = (
             map(float, re.findall(r"\d+", headers.get(f"X-RateLimit-{name}", "")))

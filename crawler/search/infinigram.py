@@ -10,6 +10,7 @@ from lexmine.crawler.search.service import HitCounter, Hits
 
 class _InfiniGramAnswer(Struct):
     count: Hits | None = None
+    approx: bool = False
     error: object = None
 
 
@@ -23,9 +24,9 @@ class InfiniGram(HitCounter):
     def corpus(self) -> str:
         return f"{self.url} {self._job.search.index}"
 
-    def count(self, phrase: str) -> int:
+    def count(self, phrase: str) -> int | None:
         request = {"index": self._job.search.index, "query_type": "count", "query": phrase}
         answer = self._ask(_InfiniGramAnswer, "POST", json=request)
         if answer.error is not None or answer.count is None:
             raise SourceError(f"{self.name} at {self.url} reports: {answer.error or 'no count'}")
-        return answer.count
+        return None if answer.approx else answer.count

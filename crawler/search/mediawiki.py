@@ -10,10 +10,17 @@ from msgspec import Struct, field
 
 from lexmine.configs.job import Job
 from lexmine.core.errors import SourceError
+from lexmine.core.progress import log
 from lexmine.crawler.search.service import Finder, HitCounter, Hits, Result, ResultPage
 
 LIMIT = 500
 LAST_OFFSET = 10_000
+MAX_LAG = 5
+"""Seconds by which a wiki's database may lag before it turns us away, as it asks of bots."""
+ANONYMOUS_DELAY = 6.5
+"""Wikimedia allows 10 calls a minute without a contact, and 200 with one."""
+
+_LAGGED = re.compile(rb'"code": ?"maxlag"')
 
 
 class _WikiHit(Struct):
@@ -28,6 +35,8 @@ class _Site(Struct, frozen=True):
 
 class _Info(Struct, frozen=True):
     totalhits: Hits | None = None
+    approximate_totalhits: object = False
+    """Present, even if empty, when the wiki stopped counting early."""
 
 
 class _WikiQuery(Struct):
@@ -51,8 +60,11 @@ class MediaWiki(Finder, HitCounter):
     )
 
     def __init__(self, client: httpx.Client, job: Job) -> None:
-        self.delay = 0.5 if job.contact else 6.5  # Wikimedia allows 200 calls a minute, or 10
+        self.delay = 0.5 if job.contact else ANONYMOUS_DELAY
         super().__init__(client, job)
+        if not job.contact and httpx.URL(self.url).host.endswith(".wikipedia.org"):
+            log.warning("Wikimedia asks who calls it. Set `contact` in the job.")
+            self._client.delay = max(self.delay, ANONYMOUS_DELAY)
 
     def find(self, query: str, page: int) -> ResultPage:
         answer, found = self._search(query, srlimit=LIMIT, sroffset=page * LIMIT, meta="siteinfo")
@@ -66,16 +78,19 @@ class MediaWiki(Finder, HitCounter):
         ]
         return ResultPage(results, bool(answer.further) and (page + 1) * LIMIT < LAST_OFFSET)
 
-    def count(self, phrase: str) -> int:
+    def count(self, phrase: str) -> int | None:
         answer, found = self._search(f'"{phrase}"', srlimit=1)
         total = found.searchinfo.totalhits
         if total is None or "search" in answer.warnings:  # as when it timed out
             raise SourceError(f"{self.name} at {self.url} gave no full count of {phrase!r}.")
-        return total
+        return total if found.searchinfo.approximate_totalhits is False else None
+
+    def _is_busy(self, body: bytes) -> bool:
+        return _LAGGED.search(body) is not None
 
     def _search(self, query: str, **params: object) -> tuple[_WikiAnswer, _WikiQuery]:
         params |= {"action": "query", "list": "search", "format": "json", "srsearch": query}
-        params |= {"srwhat": "text", "srprop": "snippet", "srinfo": "totalhits"}
+        params |= {"srwhat": "text", "srprop": "snippet", "srinfo": "totalhits", "maxlag": MAX_LAG}
         answer = self._ask(_WikiAnswer, params=params)
         if answer.error or answer.query is None:
             reason = answer.error.get("info", "no results field")

@@ -27,7 +27,7 @@ class SearXNG(Finder):
     delay = 3.0
     advice: ClassVar = {
         403: "Add `json` to `search.formats` in its settings.yml, and restart it.",
-        429: "Raise `search.delay` in the job, or turn off `server.limiter` in its settings.yml.",
+        429: "Set `server.limiter: false` in its settings.yml: the limiter allows 4 calls an hour.",
     }
 
     def __init__(self, client: httpx.Client, job: Job) -> None:
@@ -36,7 +36,9 @@ class SearXNG(Finder):
 
     def find(self, query: str, page: int) -> ResultPage:
         params = {"q": query, "format": "json", "pageno": page + 1, "language": self._job.lang}
-        answer = self._ask(_SearXNGAnswer, params=params)
+        answer = self._ask(
+            _SearXNGAnswer, params=params, headers={"Accept-Language": self._job.lang}
+        )
         results = [Result(hit.url, hit.content or "") for hit in answer.results if hit.url]
         blocked = ", ".join(": ".join(engine) for engine in answer.unresponsive_engines)
         trouble = f"its engines did not respond ({blocked})" * bool(blocked and len(results) < FEW)

@@ -1,8 +1,8 @@
 """What every provider shares: paced, bounded and retried calls that give typed answers."""
 
 import re
-import time
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -12,15 +12,11 @@ import msgspec
 from lexmine.configs.job import Job
 from lexmine.core.errors import ConfigError, SourceError
 from lexmine.core.tokens import fold
-from lexmine.crawler.http import retry_after
+from lexmine.crawler.http import CallError, PacedClient, retry_after
 
 Answer = TypeVar("Answer")
 Hits = Annotated[int, msgspec.Meta(ge=0, le=2**62)]
 
-ATTEMPTS = 3
-MAX_WAIT = 90.0
-"""Seconds. A longer Retry-After ends the provider's work for this run."""
-MAX_SECONDS = 120.0
 MAX_BYTES = 20_000_000
 
 _SYNTAX = re.compile(r'["\\*?~!:<>|()]')
@@ -69,50 +65,26 @@ class Service:
             )
         if job.search.delay is not None:
             self.delay = job.search.delay
-        self._client, self._job, self._ready = client, job, 0.0
+        self._client = PacedClient(client, self.delay, MAX_BYTES, self._wait, self._is_busy)
+        self._job = job
+
+    def _wait(self, headers: Mapping[str, str]) -> float:
+        """The seconds for which the service asks to be left alone."""
+        return retry_after(headers)
+
+    def _is_busy(self, body: bytes) -> bool:
+        """Whether an answer of status 200 asks us to try later."""
+        return False
 
     def _ask(self, shape: type[Answer], method: str = "GET", **request: Any) -> Answer:
-        for attempt in range(1, ATTEMPTS + 1):
-            time.sleep(max(0.0, self._ready - time.monotonic()))
-            status, wait = 0, 0.0
-            try:
-                response, body = self._call(method, request)
-                status, wait = response.status_code, self._wait(response.headers)
-                problem = f"answered {status}"
-            except (httpx.HTTPError, httpx.InvalidURL) as error:
-                problem = f"did not answer ({error or type(error).__name__})"
-            if status == 200:
-                self._ready = time.monotonic() + self.delay
-                return self._decoded(body, shape)
-            if wait > MAX_WAIT or (0 < status < 500 and status != 429):
-                break
-            self._ready = time.monotonic() + max(wait, self.delay * 2**attempt)
-        if wait > MAX_WAIT:
-            problem += f", and asks for a pause of {wait:,.0f} seconds"
-        message = f"{self.name} at {self.url} {problem}. {self.advice.get(status, '')}".strip()
-        if 300 <= status < 400:
-            message += " Redirects are not followed: give the address that it leads to."
-        self._ready = max(self._ready, time.monotonic() + self.delay)
-        passing = wait <= MAX_WAIT and (status in (0, 400) or status >= 500)
-        raise SourceError(message) if passing else ServiceRefusedError(message)
-
-    def _call(self, method: str, request: dict[str, Any]) -> tuple[httpx.Response, bytearray]:
-        body, deadline = bytearray(), time.monotonic() + MAX_SECONDS
-        with self._client.stream(method, self.url, follow_redirects=False, **request) as response:
-            for chunk in response.iter_bytes():
-                body += chunk
-                if len(body) > MAX_BYTES or time.monotonic() > deadline:
-                    raise ServiceRefusedError(
-                        f"{self.name} at {self.url} sent more than {MAX_BYTES // 10**6} MB, or "
-                        f"for longer than {MAX_SECONDS:.0f} seconds."
-                    )
-        return response, body
-
-    def _wait(self, headers: httpx.Headers) -> float:
-        """The seconds for which the service asks to be left alone."""
-        return retry_after(headers.get("Retry-After"))
-
-    def _decoded(self, body: bytearray, shape: type[Answer]) -> Answer:
+        try:
+            _, body = self._client.call(method, self.url, **request)
+        except CallError as error:
+            advice = self.advice.get(error.status, "")
+            if 300 <= error.status < 400:
+                advice = "Redirects are not followed: give the address that it leads to."
+            message = f"{self.name} at {self.url} {error}. {advice}".strip()
+            raise (ServiceRefusedError if error.final else SourceError)(message) from None
         try:
             return msgspec.json.decode(body, type=shape)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
@@ -135,5 +107,5 @@ class HitCounter(Service, ABC):
         return self.url
 
     @abstractmethod
-    def count(self, phrase: str) -> int:
-        """The hits of an exact phrase. A failure raises, and is never zero."""
+    def count(self, phrase: str) -> int | None:
+        """The hits of a phrase, or None if the service only estimates them. A failure raises."""

@@ -9,7 +9,7 @@ from lexmine.core.urls import site_of
 from lexmine.crawler.sites.site_crawler import SiteCrawler
 from lexmine.crawler.sites.spider import CONNECTIONS, SiteSpider, run_spider
 from lexmine.crawler.sites.state import CrawlState
-from lexmine.db import frontier
+from lexmine.db import frontier, sites
 
 
 def crawl(state: CrawlState, queued: bool, contact: str | None, stop: Future[None]) -> None:
@@ -21,8 +21,10 @@ def crawl(state: CrawlState, queued: bool, contact: str | None, stop: Future[Non
 async def _crawl_all(state: CrawlState, queued: bool, spider: SiteSpider) -> None:
     db, starts = state.db, state.starts
     frontier.begin(db, starts, state.settings, state.began)
-    sites = [*map(site_of, starts), *(frontier.queued_sites(db, state.began) if queued else ())]
-    crawlers = {site: SiteCrawler(state, spider, site) for site in dict.fromkeys(sites)}
+    for site in state.named:
+        sites.retry_failing(db, site)
+    names = [*map(site_of, starts), *(frontier.queued_sites(db, state.began) if queued else ())]
+    crawlers = {site: SiteCrawler(state, spider, site) for site in dict.fromkeys(names)}
     unnamed_slots = asyncio.Semaphore(CONNECTIONS)
 
     async def run(crawler: SiteCrawler) -> None:

@@ -12,7 +12,7 @@ from itertools import pairwise
 from urllib.parse import urlsplit
 
 from lexmine.db.frontier import SINGLE, START, Link, Role
-from lexmine.db.pages import PageContent
+from lexmine.db.readings import PageContent
 
 TEXT = 0.1
 """The worth of a page with text and no review."""

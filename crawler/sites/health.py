@@ -1,12 +1,26 @@
 """How a site has fared in this run, and what to tell the user of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from statistics import mode
+
+from lexmine.core.errors import without_logins
+from lexmine.db.frontier import DAY
+from lexmine.db.sites import Withheld
 
 MAX_FAILURES = 3
 """Pages in a row that fail on every try, after which a site is left alone."""
 MAX_DENIALS = 10
 """Pages in a row that are denied, after which we take it that the site blocks us."""
 DENIED = (401, 403, 451)
+RECENT = 7 * DAY
+"""For so long runs report a page that withholds its content. After that only `status` does."""
+
+_BARRIERS = {
+    "login": "a login, and lexmine does not log in",
+    "javascript": "JavaScript, which lexmine does not run",
+}
+_INSPECT = "`lexmine inspect URL` shows what is read, and [[selectors]] can mend a redesign"
 
 
 @dataclass(slots=True)
@@ -19,9 +33,7 @@ class SiteHealth:
     yielding: int = 0
     """Pages with reviews."""
     lacking: int = 0
-    """Pages without, that had some before or look like those that had."""
-    lapsed: int = 0
-    """Those of them that had some before."""
+    """Pages without, that look like those that had some."""
     _failed: int = 0
     _denied: int = 0
 
@@ -52,16 +64,44 @@ class SiteHealth:
         failed = f"{len(self.failures):,} failed and will be tried again, such as"
         return [*self.problems, f"{self.site}: of its pages, {failed} {self.failures[0]}."]
 
+    def warning(
+        self, withheld: Sequence[Withheld], answered: int, yielding: int, began: float
+    ) -> tuple[str | None, bool]:
+        """What `status` is to say of the site, and whether the run since `began` reports it.
+
+        `answered` and `yielding` count all its pages, not only this run's.
+        """
+        if lost := [page for page in withheld if page.had_content]:
+            news = [
+                p for p in lost if p.visited >= began and (p.is_start or p.since > began - RECENT)
+            ]
+            page = (news or lost)[0]
+            cause = (
+                f"It asks for {_BARRIERS[page.barrier]}"
+                if page.barrier
+                else (f"It may be a wall, an error page, or cut short. {_INSPECT}")
+            )
+            return (
+                f"{self.site} has stopped yielding what it did on {len(lost):,} of its pages, such "
+                f"as {page.url}; all that was collected is kept. {cause}."
+            ), bool(news)
+        barriers = [page.barrier for page in withheld if page.barrier]
+        if barriers and not yielding and 2 * len(barriers) >= answered:
+            return (
+                f"{self.site} gives no reviews: its pages ask for {_BARRIERS[mode(barriers)]}. "
+                "Save them from a browser, and give them to `lexmine add`."
+            ), True
+        if self.lacking >= 5 and not self.yielding:
+            return self.redesign_warning, True
+        return None, False
+
     @property
-    def warning(self) -> str | None:
-        if self.yielding or not (self.lapsed or self.lacking >= 5):
-            return None
-        return (
-            f"{self.site} has stopped yielding reviews, perhaps after a redesign; its earlier ones "
-            "are kept. `lexmine inspect URL` shows what is read, and [[selectors]] can mend it."
-        )
+    def redesign_warning(self) -> str:
+        """It holds until a page yields again."""
+        return f"{self.site} has stopped yielding reviews on new pages. {_INSPECT}."
 
 
 def _clause(reason: object) -> str:
-    """A server has a say in these words, so they are kept short and printable."""
-    return "".join(c if c.isprintable() else " " for c in str(reason)[:400]).rstrip(". ")
+    """A server has a say in these words, so they are kept short, printable and without logins."""
+    words = without_logins(str(reason)[:2000])[:400]
+    return "".join(c if c.isprintable() else " " for c in words).rstrip(". ")

@@ -14,8 +14,9 @@ from urllib.parse import urljoin
 from lxml import etree
 from w3lib.encoding import html_to_unicode
 
-from lexmine.core.urls import canonical, site_of
+from lexmine.core.urls import in_order, site_of, tidy
 from lexmine.crawler.archives import is_html
+from lexmine.crawler.http import ROBOT
 from lexmine.crawler.sites.spider import RefusedError, Reply
 from lexmine.db.frontier import Role
 
@@ -24,7 +25,15 @@ MAX_LISTING = 53_000_000
 MAX_LINKS = 5_000
 """Links taken from one page."""
 
-_LISTING = re.compile(rb"\s*(<[?!][^>]*>\s*)*<(\w+:)?(urlset|sitemapindex|rss|feed|RDF)\b")
+_LISTING = re.compile(
+    rb"(?:\s+|<!--.*?-->|(<\?xml\s[^>]*>)|<(?!!--)[?!][^>]*>)*+"
+    rb"(?=<(?:\w+:)?(?:urlset|sitemapindex|rss|feed|RDF)\b)",
+    re.DOTALL,
+)
+"""All before the root element of a sitemap or feed, with the XML declaration as its group."""
+_DATES = ("lastmod", "updated", "date", "pubDate", "published")
+_NAMED = re.compile(r"\s*([a-z][\w-]*)\s*:(.*)", re.DOTALL)
+_VALUED = ("max-snippet", "max-image-preview", "max-video-preview", "unavailable_after")
 _LISTING_NAME = re.compile(r"\.(xml|xml\.gz|rss|atom)(\?|$)", re.IGNORECASE)
 _NO_PAGE = re.compile(
     r"[^?]*\.(jpe?g|png|gif|webp|avif|svg|ico|bmp|tiff?|mp[34]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac"
@@ -40,24 +49,29 @@ _REFRESH = re.compile(r"[\d.\s]*[;,]\s*url\s*=\s*['\"]?([^'\"]+)", re.IGNORECASE
 
 @dataclass(frozen=True, slots=True)
 class FoundLink:
-    """A link, and when a sitemap or feed says that its page last changed."""
+    """A tidy link, and when a sitemap or feed says that its page last changed."""
 
     url: str
     role: Role
     changed: float | None = None
 
 
-def listing_links(reply: Reply) -> list[FoundLink] | None:
+def listing_links(reply: Reply, sites: Collection[str]) -> list[FoundLink] | None:
     """The entries of a sitemap or feed, or None if the reply is neither."""
     body = _unzipped(reply.body).removeprefix(b"\xef\xbb\xbf").lstrip()
-    if _LISTING.match(body[:4000]):
-        entries = _entries(body)
+    if prolog := _LISTING.match(body):
+        entries = _entries((prolog[1] or b"") + body[prolog.end() :])
     elif body.startswith((b"http://", b"https://")) and not is_html(reply.content_type):
-        entries = (FoundLink(line, "link") for line in body.decode(errors="replace").split())
+        entries = (([line], "link", None) for line in body.decode(errors="replace").split())
     else:
         return None
-    base = canonical(reply.url) or reply.url
-    return [FoundLink(u, e.role, e.changed) for e in entries if (u := _absolute(base, e.url))]
+    base, found = tidy(reply.url) or reply.url, []
+    for addresses, role, changed in entries:
+        if urls := [url for address in addresses if (url := _absolute(base, address))]:
+            # A feed's link may lead through a counter on another site, and its permalink not.
+            url = min(urls, key=lambda url: site_of(url) not in sites)
+            found.append(FoundLink(url, role, changed))
+    return found
 
 
 def page_links(reply: Reply, sites: Collection[str]) -> list[FoundLink]:
@@ -65,15 +79,15 @@ def page_links(reply: Reply, sites: Collection[str]) -> list[FoundLink]:
     text = html_to_unicode(reply.content_type, reply.body)[1]
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, collect_ids=False)
     root = etree.fromstring(text.encode(errors="replace"), parser)
-    if root is None or _forbids(reply.headers.get("x-robots-tag", "")):
+    if root is None or any(map(_forbids, reply.directives)):
         return []
-    base = canonical(reply.url) or reply.url
-    successors, roles = _successors(base), dict[str, Role]()
+    base = tidy(reply.url) or reply.url
+    successors, roles = _successors(in_order(base)), dict[str, Role]()
     for element in root.iter("a", "area", "link", "base", "meta"):
         href, rel = element.get("href"), element.get("rel", "").lower().split()
         if element.tag == "meta":
             content = element.get("content", "")
-            if element.get("name", "").lower() in ("robots", "lexmine") and _forbids(content):
+            if element.get("name", "").lower() in ("robots", ROBOT) and _forbids(content):
                 return []
             if element.get("http-equiv", "").lower() == "refresh":
                 href = (refresh := _REFRESH.match(content)) and refresh[1]
@@ -87,7 +101,11 @@ def page_links(reply: Reply, sites: Collection[str]) -> list[FoundLink]:
             roles.setdefault(url, "listing")
         elif _NO_PAGE.match(url):
             continue
-        elif "next" in rel or url in successors or _PAGER.fullmatch((element.text or "").strip()):
+        elif (
+            "next" in rel
+            or in_order(url) in successors
+            or _PAGER.fullmatch((element.text or "").strip())
+        ):
             roles[url] = "next"
         elif "nofollow" not in rel:
             roles.setdefault(url, "link")
@@ -107,13 +125,24 @@ def _absolute(base: str, href: str) -> str | None:
     if href and _PLAIN.fullmatch(href):  # most are, and need no tidying
         return base[: base.index("/", 8)] + href
     try:
-        return canonical(urljoin(base, href.strip()))
+        return tidy(urljoin(base, href.strip()))
     except ValueError:
         return None
 
 
 def _forbids(directives: str) -> bool:
-    return bool({"nofollow", "none"} & set(re.split(r"[\s,]+", directives.lower())))
+    """Whether a robots tag tells this crawler to follow no link.
+
+    A crawler's name, as in `googlebot: nofollow`, holds for the directives after it.
+    """
+    robot = ROBOT
+    for directive in directives.lower().split(","):
+        if (named := _NAMED.match(directive)) and named[1] not in _VALUED:
+            robot, directive = named.groups()
+        words = set(re.sub(r":\s*", ":", directive).split())
+        if robot in (ROBOT, "robots") and words & {"nofollow", "none"}:
+            return True
+    return False
 
 
 def _successors(url: str) -> set[str]:
@@ -136,8 +165,8 @@ def _unzipped(body: bytes) -> bytes:
     return body
 
 
-def _entries(body: bytes) -> Iterator[FoundLink]:
-    """Sitemaps, their indexes, RSS and Atom all give an address and a date under a few names."""
+def _entries(body: bytes) -> Iterator[tuple[list[str], Role, float | None]]:
+    """Sitemaps, their indexes, RSS and Atom all give addresses and a date under a few names."""
     tags = ("{*}url", "{*}sitemap", "{*}item", "{*}entry")
     parsed = etree.iterparse(BytesIO(body), tag=tags, recover=True, resolve_entities=False)
     with suppress(etree.XMLSyntaxError):
@@ -145,12 +174,15 @@ def _entries(body: bytes) -> Iterator[FoundLink]:
             values: dict[str, str] = {}
             for child in entry.iterchildren("*"):
                 value = child.get("href") or child.text
-                if value and child.get("rel", "alternate") == "alternate":
+                is_link = child.get("isPermaLink", "").lower() != "false"
+                if value and is_link and child.get("rel", "alternate") == "alternate":
                     values.setdefault(child.tag.rpartition("}")[2], value.strip())
-            if url := values.get("loc") or values.get("link"):
-                date = values.get("lastmod") or values.get("updated") or values.get("pubDate")
-                role: Role = "listing" if entry.tag.endswith("sitemap") else "link"
-                yield FoundLink(url, role, _time(date or ""))
+            addresses = [values[name] for name in ("loc", "link") if name in values]
+            if values.get("guid", "").startswith(("http://", "https://")):
+                addresses.append(values["guid"])
+            date = next((values[name] for name in _DATES if name in values), None)
+            role: Role = "listing" if entry.tag.endswith("sitemap") else "link"
+            yield addresses, role, _time(date) if date else None
             entry.clear()
 
 

@@ -9,10 +9,9 @@ from protego import Protego
 
 from lexmine.core.errors import SourceError
 from lexmine.crawler.archives import MAX_PAGE
-from lexmine.crawler.http import ROBOT, retry_after
+from lexmine.crawler.http import ATTEMPTS, ROBOT, is_transient, retry_after
 from lexmine.crawler.sites.spider import RefusedError, Reply, SiteSpider, follow
 
-ATTEMPTS = 3
 BACKOFF = 1.0
 """Seconds added to the delay after a failure. They double with each one, and halve on success."""
 MAX_BACKOFF = 60.0
@@ -76,12 +75,12 @@ class Politeness:
             except SourceError as error:
                 problem = str(error)
             else:
-                if reply.status < 500 and reply.status not in (408, 429):
+                if not is_transient(reply.status):
                     self._backoff /= 2
                     self._pause(time.time() - began if self._delay else 0)  # slow when it is slow
                     return reply
                 problem = f"the server answered {reply.status}"
-                asked = retry_after(reply.headers.get("retry-after"))
+                asked = retry_after(reply.headers)
             self._backoff = min(max(2 * self._backoff, BACKOFF), MAX_BACKOFF)
             self._pause(asked)
         raise SourceError(problem)

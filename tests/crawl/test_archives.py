@@ -2,28 +2,47 @@
 
 import gzip
 import json
+import os
+import sys
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
+import brotli
 import pytest
 from loopback import Answer, held, page, review, reviews_of
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
+from lexmine.core.errors import LexmineError
+from lexmine.core.workers import Workers
 from lexmine.crawler import archives, commoncrawl
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 NAMES = [f"kettle {n}" for n in range(12)]
 
 
-def record(name, *, zipped=True, status="200 OK", content_type="text/html", text=None):
+def record(
+    name,
+    *,
+    zipped=True,
+    status="200 OK",
+    content_type="text/html",
+    text=None,
+    coding="gzip",
+    pack=gzip.compress,
+):
     writer, url = WARCWriter(out := BytesIO(), gzip=zipped), f"http://shop.test/{name}"
     if text:
         options = {"warc_content_type": "text/plain"}
     else:
-        headers = [("Content-Type", content_type), ("Content-Encoding", "gzip")]
+        headers = [("Content-Type", content_type), ("Content-Encoding", coding)]
         options = {"http_headers": StatusAndHeaders(status, headers, protocol="HTTP/1.1")}
-    body = text.encode() if text else gzip.compress(page(reviews=[name]).encode())
+    body = text.encode() if text else pack(page(reviews=[name]).encode())
     kind, url = "conversion" if text else "response", url.replace(" ", "-")
     writer.write_record(writer.create_warc_record(url, kind, BytesIO(body), len(body), **options))
     return out.getvalue()
@@ -31,7 +50,7 @@ def record(name, *, zipped=True, status="200 OK", content_type="text/html", text
 
 def archive(form):
     zipped = form == "members"
-    data = record("gone", zipped=zipped, status="404 Not FoundLink")
+    data = record("gone", zipped=zipped, status="404 Not Found")
     data += record("picture", zipped=zipped, content_type="image/png")
     data += b"".join(record(name, zipped=zipped) for name in NAMES)
     return gzip.compress(data) if form == "whole" else data
@@ -67,7 +86,7 @@ def test_files_are_read_once(open_project, tmp_path, monkeypatch, keep):
     (folder / "c.html").write_text(page(reviews=["table"]))
     counts = project.add(folder).counts
     assert (counts["unchanged files"], counts["pages read"]) == (2, 1)
-    assert held(project) == reviews_of(*NAMES, "lamp", "table")
+    assert held(project) == reviews_of(*NAMES, "lamp", "sofa", "table")
 
 
 def test_a_cluster_reads_shards_as_the_local_pool_does(open_project, tmp_path, monkeypatch):
@@ -90,6 +109,35 @@ def test_a_cluster_reads_shards_as_the_local_pool_does(open_project, tmp_path, m
         clustered = stored("cluster.db", scheduler=dask.scheduler_address, workers=2)
         assert dask.scheduler.n_tasks >= len(archives.shards(path, path.stat().st_size)) > 2
     assert clustered == stored("pool.db", workers=2)
+
+
+def test_a_task_that_kills_a_clusters_workers_gives_a_message():
+    from distributed import LocalCluster
+
+    loopback = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": None}
+    quiet = {"dashboard": False, "dashboard_address": "127.0.0.1:0", "allowed_failures": 0}
+    with (
+        LocalCluster(n_workers=1, scheduler_kwargs=quiet, **loopback) as dask,
+        Workers(scheduler=dask.scheduler_address) as workers,
+        pytest.raises(LexmineError, match="worker process died"),
+    ):
+        list(workers.map(os._exit, [1]))
+
+
+def test_pages_that_leave_a_rewritten_archive_stay(project, tmp_path):
+    for names in (NAMES[:8], NAMES[6:]):
+        (path := tmp_path / "a.warc.gz").write_bytes(b"".join(map(record, names)))
+        project.add(path)
+    assert held(project) == reviews_of(*NAMES)
+
+
+@pytest.mark.parametrize(("coding", "pack"), [("br", brotli.compress), ("zstd", zstd.compress)])
+def test_brotli_and_zstd_bodies(project, tmp_path, coding, pack):
+    packs = {"packed": pack, "plain": bytes, "huge": lambda body: pack(body + b" " * 12_000_000)}
+    records = [record(name, coding=coding, pack=each) for name, each in packs.items()]
+    (path := tmp_path / "a.warc.gz").write_bytes(b"".join(records))
+    assert project.add(path).counts["pages unreadable"] == 1
+    assert held(project) == reviews_of("packed", "plain")
 
 
 def test_wet_text_stays_text(project, tmp_path):

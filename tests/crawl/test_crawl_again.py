@@ -40,7 +40,7 @@ def test_a_later_run_asks_only_for_what_is_due_and_conditionally(serve, open_pro
     site.routes["/a"] = page(reviews=["sofa"])
     counts = open_project(revisit_days=0).crawl().counts
     assert (counts["pages fetched"], counts["pages read"], counts["pages unchanged"]) == (1, 1, 2)
-    assert held(project) == reviews_of("sofa", "lamp")
+    assert held(project) == reviews_of("kettle", "sofa", "lamp")
     last = {request.path: request.headers for request in site.requests}
     assert last["/b"]["If-Modified-Since"] == date and "If-None-Match" in last["/a"]
 
@@ -72,7 +72,7 @@ def test_a_sitemaps_date_makes_a_page_due(serve, project):
     project.crawl(site.url)
     site.routes |= {"/": sitemap("2999-01-01T00:00:00Z"), "/a": page(reviews=["new"])}
     project.crawl()
-    assert held(project) == reviews_of("new") and site.asked["/b"] == 1
+    assert held(project) == reviews_of("old", "new") and site.asked["/b"] == 1
 
 
 def test_a_redesign_is_reported_and_loses_nothing(serve, project):

@@ -98,7 +98,7 @@ def test_a_long_retry_after_holds_for_later_runs(serve, project):
 
 @pytest.mark.parametrize("header", [None, "", "soon", "-5", "nan", "Thu, 01 Jan 1970 00:00:00 GMT"])
 def test_a_useless_retry_after_asks_for_nothing(header):
-    assert retry_after(header) == 0
+    assert retry_after({"retry-after": header}) == 0
 
 
 def test_a_struggling_site_is_asked_ever_less_and_does_not_stop_others(serve, project):

@@ -75,7 +75,7 @@ def test_a_second_run_says_so_and_ends(project, export):
 
 def test_sigterm_stops_a_run_cleanly(project, export):
     before = "import signal, lexmine.db.documents as d; "
-    before += "d.hold = lambda *_: signal.raise_signal(signal.SIGTERM)"
+    before += "d.hold = lambda *_, **__: signal.raise_signal(signal.SIGTERM)"
     export.write_text("text\nNew\n")
     done = command("add", project.path, export, "--quiet", before=before)
     assert (done.returncode, done.stderr.strip()) == (1, "Aborted!")

@@ -94,3 +94,23 @@ def test_two_corpora_are_never_pooled(project, server, count):
 
 def test_a_provider_without_totals_is_named(count):
     assert "not one of: mediawiki, infini-gram" in count("searxng").errors[0]
+
+
+def estimated():
+    answer = mediawiki(10_000)
+    answer["query"]["searchinfo"]["approximate_totalhits"] = ""
+    return answer
+
+
+def test_an_estimate_is_no_count_and_is_not_asked_for_again(project, server, count):
+    server.answer = lambda call: estimated() if call.srsearch == '"very"' else mediawiki(7)
+    assert not count("mediawiki").errors
+    known = hits.known(project.db, "mediawiki")
+    assert "a real snug" in known and not any("very" in query for query in known)
+    count("mediawiki")
+    assert not server.calls
+
+
+def test_a_service_that_estimates_every_marker_is_reported(server, count):
+    server.answer = lambda _: estimated()
+    assert "only estimates" in count("mediawiki").errors[0] and len(server.calls) <= 3

@@ -1,5 +1,6 @@
 import logging
 
+import httpx
 import pytest
 from click.testing import CliRunner
 from hypothesis import given, settings
@@ -8,8 +9,11 @@ from search_server import mediawiki, searxng
 
 from lexmine import Project
 from lexmine.commands.search import search
+from lexmine.configs.job import Job
+from lexmine.configs.search import Search
 from lexmine.core.errors import ConfigError, SourceError
-from lexmine.crawler.search import service
+from lexmine.crawler import http
+from lexmine.crawler.search import FINDERS, service
 from lexmine.crawler.search.plan import crossed
 
 KEY = "key-4f9a71c2"
@@ -100,8 +104,8 @@ def test_a_passing_failure_is_retried(project, server, failure):
 
 def test_the_delay_and_retry_after_are_waited_for(project, server, monkeypatch):
     waits = []
-    monkeypatch.setattr(service.time, "sleep", waits.append)
-    monkeypatch.setattr(service.time, "monotonic", lambda: 0)
+    monkeypatch.setattr(http.time, "sleep", waits.append)
+    monkeypatch.setattr(http.time, "monotonic", lambda: 0)
     server.answer = lambda _: (429, b"", {"Retry-After": 40}) if len(waits) == 1 else searxng()
     project.search(provider="searxng", delay=2)
     assert waits == [0, 40, 2]
@@ -112,7 +116,7 @@ def test_the_delay_and_retry_after_are_waited_for(project, server, monkeypatch):
     [
         ((403, b"Forbidden", {}), 1, "Add `json` to `search.formats`"),
         ((429, b"", {"Retry-After": 3600}), 1, "a pause of 3,600 seconds"),
-        ((429, b"", {}), 3, "server.limiter"),
+        ((429, b"", {}), 3, "server.limiter: false"),
         ((302, b"", {"Location": "/elsewhere"}), 1, "Redirects are not followed"),
         ((502, b"", {}), 9, "3 queries failed in a row"),
         (b"<html>Sign in</html>", 3, "does not answer as searxng does"),
@@ -226,3 +230,32 @@ def test_the_command_remembers_and_tells_outcomes_apart(tmp_path, server, caplog
     server.answer = lambda call: searxng() if call.q == '"truly" inn' else (403, b"", {})
     assert run().exit_code == 3
     assert run().exit_code == 1
+
+
+@pytest.mark.parametrize(("lang", "sent"), [("fr", "fr"), ("ja", "jp")])
+def test_the_language_is_sent(server, monkeypatch, lang, sent):
+    monkeypatch.setenv("BRAVE_API_KEY", KEY)
+    server.answer = lambda _: {"query": {}, "results": []}
+    urls = dict.fromkeys(("brave", "searxng"), server.url)
+    with http.client(None) as client:
+        for name in urls:
+            FINDERS[name](client, Job(lang=lang, search=Search(urls=urls))).find("q", 0)
+    assert (server.calls[0].search_lang, server.calls[1].headers["Accept-Language"]) == (sent, lang)
+
+
+def test_a_lagging_wiki_is_waited_for(project, server, monkeypatch):
+    monkeypatch.setattr(http.time, "sleep", (waits := []).append)
+    lagged = (200, {"error": {"code": "maxlag", "info": "Waiting"}}, {"Retry-After": 5})
+    server.answer = lambda _: lagged if len(server.calls) == 1 else mediawiki(1, "very chic")
+    assert not project.search(provider="mediawiki", markers=["very"]).errors
+    assert [call.maxlag for call in server.calls] == ["5", "5"] and waits[1] > 4
+
+
+@pytest.mark.parametrize(("contact", "pause"), [(None, 6.5), ("me@lab.example", 0)])
+def test_wikipedia_is_asked_slowly_without_a_contact(monkeypatch, caplog, contact, pause):
+    monkeypatch.setattr(http.time, "sleep", (waits := []).append)
+    stand_in = httpx.MockTransport(lambda _: httpx.Response(200, json=mediawiki(1)))
+    with httpx.Client(transport=stand_in) as client:
+        wiki = FINDERS["mediawiki"](client, Job(contact=contact, search=Search(delay=0)))
+        assert wiki.count("very") == wiki.count("so") == 1
+    assert waits[1] == pytest.approx(pause, abs=1) and ("`contact`" in caplog.text) == (not contact)
