@@ -45,7 +45,7 @@ class DownloadHandler(BaseDownloadHandler):
         headers = dict(request.headers.to_tuple_list())
         secure = request.url.startswith("https:")
         # A tunnel passes the headers on to the site, which must not see the proxy's password.
-        login = secure and headers.pop("Proxy-Authorization", None)
+        login = headers.pop("Proxy-Authorization", None) if secure else None
         try:
             async with self._session.get(
                 request.url,
