@@ -150,8 +150,8 @@ def _set(found: bytearray, field: int, start: int, end: int, bit: int) -> None:
 
 
 def _count_down(found: bytearray, field: int, start: int, end: int, goal: int) -> None:
-    for at in range(start, end):
-        found[STRIDE * at + field] = max(0, min(goal - at, _FAR))
+    for at in range(max(start, goal - _FAR), end):
+        found[STRIDE * at + field] = goal - at if at < goal else 0
 
 
 def effect(found: Any, start: Any, end: Any) -> Any:

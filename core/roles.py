@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from lexmine.core.classes import Class
 from lexmine.core.sentences import mark
-from lexmine.core.tokens import Forms, Token
+from lexmine.core.tokens import Forms
 from lexmine.core.trie import Found
 
 _OF_CLASS = {Class.AUXILIARY: "a", Class.CONJUNCTION: "c", Class.NUMBER: "w"}
@@ -32,8 +32,8 @@ class Roles:
         self.phrases = [forms for forms in roles if len(forms) > 1]
         self._of_phrase = [roles[forms].ljust(len(forms), "+") for forms in self.phrases]
 
-    def of(self, token: Token) -> str:
-        return self.words.get(token.form) or mark(token)
+    def of(self, surface: str, form: str) -> str:
+        return self.words.get(form) or mark(surface, form)
 
     def in_context(self, roles: str, phrases: Found) -> str:
         """The tokens' own roles, overwritten where `phrases`, by number, were found."""

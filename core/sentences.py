@@ -1,8 +1,9 @@
 """The one sentence splitter. It needs no capitals and no spaces, so it suits any script.
 
-A sentence ends at a token of the class STOP. The tokeniser keeps the full stops of numbers,
-addresses, initials and abbreviations inside their tokens, so those end none. Closing quotes and
-brackets, emoticons and emoji stay with the sentence that they follow.
+A sentence ends at a token that starts with one of `SENTENCE_ENDS`.
+The tokeniser keeps the full stops of numbers, addresses, initials and abbreviations inside their
+tokens, so those end none. Closing quotes and brackets, emoticons and emoji stay with the
+sentence that they follow.
 """
 
 import re
@@ -11,25 +12,22 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import pairwise
 
-from lexmine.core.classes import Class, plain_class
 from lexmine.core.memo import Memo
-from lexmine.core.tokens import EMOTICON, Token, Tokeniser
+from lexmine.core.tokens import EMOTICON, SENTENCE_ENDS, Token, Tokeniser, is_word
 
 _END = re.compile(r"[.?][.?) ]*")
 
 
-def mark(token: Token) -> str:
+def mark(surface: str, form: str) -> str:
     """What a token is to its sentence.
 
     `.` ends it, `?` ends a question, `)` may trail its end, `,` is other punctuation, and `w` a
     word.
     """
-    surface, form = token
-    word_class = plain_class(form)
-    if word_class == Class.STOP:
-        return "?" if "?" in form or form == "؟" else "."
-    if word_class != Class.PUNCTUATION:
+    if is_word(form):
         return "w"
+    if form[0] in SENTENCE_ENDS:
+        return "?" if "?" in form or form == "؟" else "."
     closes = surface in ("'", '"') or unicodedata.category(form[0]) in ("Pe", "Pf", "Sk", "So")
     return ")" if closes or EMOTICON.fullmatch(surface.lstrip()) else ","
 
@@ -64,4 +62,4 @@ def _character_marks(tokeniser: Tokeniser, chunk: str) -> str:
 
 def _token_marks(token: Token) -> str:
     length = len(token.surface.lstrip()) or token.form.count("\n")
-    return ((mark(token) if token.form else "w") * length).rjust(len(token.surface))
+    return ((mark(*token) if token.form else "w") * length).rjust(len(token.surface))

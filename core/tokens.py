@@ -30,6 +30,8 @@ _ADDRESS = re.compile(
 )
 """A URL, an e-mail address, a handle or a domain. Each is one token, so nothing in it is read."""
 _INITIALS = r"[^\W\d_](?:\.[^\W\d_])+(?!\w)\.?"
+_COMMON = r'[A-Za-z]++(?=[,!?;)"]|$)|[,"]|[.!?…]+'
+"""Stops, and the commonest other tokens: tried first, for speed."""
 _IGNORED = ("#", "_")
 """These only open a hashtag and part its words, so they have no form."""
 
@@ -78,7 +80,12 @@ def _hashtag_words(tag: str) -> list[str]:
         for at in range(1, len(tag))
         if tag[at].isupper() and (not tag[at - 1].isupper() or tag[at + 1 : at + 2].islower())
     ]
-    return [tag[start:end] for start, end in pairwise([0, *cuts, len(tag)])]
+    return hashtag_keys([tag[start:end] for start, end in pairwise([0, *cuts, len(tag)])])
+
+
+def hashtag_keys(words: list[str]) -> list[str]:
+    """A hashtag of several words is a clause, which a token with no surface ends."""
+    return [*words, ""] if len(words) > 1 else words
 
 
 @cache
@@ -108,9 +115,9 @@ class Tokeniser:
         elided = "|".join(re.escape(e).replace("'", "['’´]") for e in elisions) or "(?!)"
         abbreviated = "|".join(map(re.escape, sorted(abbreviations, reverse=True))) or "(?!)"
         self._pattern = re.compile(
-            rf"[^\S\n]*(?:\n|{_ADDRESS.pattern}|{EMOTICON.pattern}|{_INITIALS}"
+            rf"[^\S\n]*(?:\n|{_COMMON}|{_ADDRESS.pattern}|{EMOTICON.pattern}|{_INITIALS}"
             rf"|(?i:{elided}|{abbreviated})|\d+(?:[.,/:]\d+)+"
-            rf"|{word}(?:[-‐‑'’´]{word})*|[.!?…]+|\S\ufe0f?)|\s+"
+            rf"|{word}(?:[-‐‑'’´]{word})*|\S\ufe0f?)|\s+"
         )
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -161,6 +168,8 @@ class Tokeniser:
     def readings(self, term: str) -> set[Forms]:
         """The ways in which a listed term can stand in a text: as it is split, and as one form."""
         whole = fold(term)
+        if not self.lemmatises and whole.replace(" ", "").isalpha():
+            return {tuple(whole.split())}
         return {self.forms(term), () if " " in whole else (whole,)} - {()}
 
     @cached_property
@@ -191,6 +200,8 @@ class Tokeniser:
 
 
 def _form(surface: str) -> str:
+    if not surface:
+        return "#"
     form = fold(surface)
     return "\n" if surface[-1] == "\n" else "" if form in _IGNORED else form
 

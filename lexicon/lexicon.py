@@ -9,6 +9,7 @@ from typing import get_args
 from msgspec import Struct
 
 from lexmine.configs.pack import Pack, load_pack
+from lexmine.core import sentences
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.records import Entry
 from lexmine.core.tokens import fold
@@ -81,19 +82,19 @@ class Lexicon:
     def score(self, text: str) -> Scored:
         """The text's polarity, its matches and its sentences."""
         parsed = self.matcher.parse(text)
-        found, words, offsets = self.matcher.find(parsed), parsed.words, parsed.offsets
-        matches, spans, leans, total = [], [], [], 0.0
-        first, at, count = 0, 0, len(found)
-        for last in parsed.sentences:
+        found, size = self.matcher.find(parsed), len(parsed.roles)
+        matches, spans, leans, total, first = [], [], [], 0.0, 0
+        for last in (*sentences.ends(parsed.roles), size):
+            if first == last:
+                break
             polarity = clues = 0.0
-            while at < count and found[at][0] < last:
-                _, strength, match = found[at]
+            while found and found[-1][0] < last:
+                _, strength, match = found.pop()
                 matches.append(match)
                 polarity += match.contribution
                 clues += strength
-                at += 1
-            start, end = offsets[first] - words[first].length, offsets[last - 1]
-            if not words[last - 1].length:  # a line break
+            start, end = parsed.start(first), parsed.ends[last - 1]
+            if text[end - 1] == "\n":
                 end = start + len(text[start:end].rstrip())
             if start < end:
                 total += polarity
@@ -102,4 +103,4 @@ class Lexicon:
             first = last
         decisions = decide(leans)
         decided = [Sentence(*span, decisions[at]) for at, span in enumerate(spans)]
-        return Scored(text, rounded(total), True in decisions, matches, decided)
+        return Scored(text, total and rounded(total), True in decisions, matches, decided)

@@ -1,5 +1,6 @@
 """Finding a lexicon's terms in a text, and what each contributes under the shifters around it."""
 
+import sys
 from collections.abc import Iterable
 from itertools import accumulate, chain, compress
 from typing import NamedTuple
@@ -8,14 +9,21 @@ from msgspec import Struct
 
 from lexmine.configs.emoticons import load_emoticons
 from lexmine.configs.pack import Pack
-from lexmine.core import negation, sentences
-from lexmine.core.classes import Class, plain_class
+from lexmine.core import negation
 from lexmine.core.memo import Memo
-from lexmine.core.negation import FACTORS, IS_NEGATED, effect, modifies
-from lexmine.core.tokens import Forms
+from lexmine.core.negation import FACTORS, IS_HYPOTHETICAL, IS_NEGATED, effect, modifies
+from lexmine.core.tokens import SENTENCE_ENDS, Forms
 from lexmine.core.trie import Alphabet, Trie
 from lexmine.lexicon.inflections import Inflections
-from lexmine.lexicon.words import Word, WordReader, plain
+from lexmine.lexicon.words import (
+    BLANK,
+    CAPITALS,
+    EMPHASIS_BITS,
+    FIELDS,
+    LENGTHENED,
+    WordReader,
+    plain,
+)
 
 EMPHASIS = 1.3
 """For capitals among lower case, and for a lengthened word."""
@@ -42,16 +50,19 @@ class Match(Struct, frozen=True, gc=False):
 
 
 class ParsedText(Struct, frozen=True, gc=False):
-    """A text's tokens, and for each the offset of its end and its letter in the tries."""
+    """A text as the rules read it. `letters`, `roles`, `ends` and `lengths` go by token."""
 
     text: str
-    words: list[Word]
-    offsets: list[int]
     letters: str
-    sentences: list[int]
-    """For each sentence, the number of the token after its last."""
+    roles: str
+    ends: list[int]
+    lengths: str
+    """As `WordReader` codes them, with the emphasis."""
     scopes: bytes | bytearray | None
     """For `negation.effect`, which tells of any run of tokens whether it is negated."""
+
+    def start(self, token: int) -> int:
+        return self.ends[token] - (ord(self.lengths[token]) >> EMPHASIS_BITS)
 
 
 class Matcher:
@@ -61,6 +72,7 @@ class Matcher:
         """Emoticons and excess markers, unless they are terms, score `scale` times their own."""
         given = load_emoticons() | dict.fromkeys(pack.excess_markers, EXCESS)
         by_forms: dict[Forms, Term] = {}
+        terms = sorted(terms, key=lambda term: "#" in term.term)  # "fail" outranks "#fail"
         for term in chain(terms, (Term(t, v * scale, abs(v)) for t, v in given.items())):
             for forms in _readings(term.term, pack):
                 by_forms.setdefault(forms, term)
@@ -69,46 +81,50 @@ class Matcher:
             for variant in inflections.variants(forms):
                 by_forms.setdefault(variant, term)
         alphabet = Alphabet[str]()
-        self._terms, self._trie = list(by_forms.values()), Trie(by_forms, alphabet)
+        self._terms = [(term, rounded(score), clue) for term, score, clue in by_forms.values()]
+        self._trie = Trie(by_forms, alphabet)
         self._roles, self._shifters = pack.roles, Trie(pack.roles.phrases, alphabet)
         self._chunks = pack.tokeniser.chunks
-        self._words = Memo(WordReader(pack, alphabet, inflections)).__getitem__
+        self._reader = WordReader(pack, alphabet, inflections)
+        self._code = Memo(self._reader.code).__getitem__
 
     def parse(self, text: str) -> ParsedText:
-        words = list(chain.from_iterable(map(self._words, self._chunks(text))))
-        widths = [word.width for word in words]
-        if widths:
-            widths[0] -= 1  # the surfaces begin with a space that the text lacks
-        offsets = list(accumulate(widths))
-        roles = "".join(own := [word.role for word in words])
-        if len(roles) < len(words):
-            words, offsets = list(compress(words, own)), list(compress(offsets, own))
-        letters = "".join([word.letter for word in words])
+        code = "".join(map(self._code, self._chunks(text)))
+        ends = list(accumulate(map(ord, code[2::FIELDS]), initial=-1))  # surfaces add one space
+        del ends[0]
+        letters, roles, lengths = code[::FIELDS], code[1::FIELDS], code[3::FIELDS]
+        if BLANK in roles:
+            kept = list(map(BLANK.__ne__, roles))
+            letters, lengths = "".join(compress(letters, kept)), "".join(compress(lengths, kept))
+            ends, roles = list(compress(ends, kept)), roles.replace(BLANK, "")
         if phrases := self._shifters.longest(letters):
             roles = self._roles.in_context(roles, phrases)
-        ends = sentences.ends(roles)
-        if roles and roles[-1] not in ".?" and len(roles) not in ends:
-            ends.append(len(roles))
-        return ParsedText(text, words, offsets, letters, ends, negation.scopes(roles))
+        return ParsedText(text, letters, roles, ends, lengths, negation.scopes(roles))
+
+    def forms(self, text: str) -> list[str]:
+        """The form of each token of `parse(text)`. `Pack.classes` gives their word classes."""
+        return list(chain.from_iterable(map(self._reader.forms, self._chunks(text))))
 
     def find(self, parsed: ParsedText) -> list[tuple[int, float, Match]]:
-        """The matches in order, each after the number of its first token and its clue."""
-        words, offsets, scopes = parsed.words, parsed.offsets, parsed.scopes
-        found, following, bits = [], len(words) + 255, 0
+        """The matches, last first, each after the number of its first token and its clue."""
+        ends, scopes = parsed.ends, parsed.scopes
+        found, following, bits = [], sys.maxsize, 0
         for number, start, end in reversed(self._trie.longest(parsed.letters)):
             term, score, clue = self._terms[number]
             if scopes:
-                bits, shifter = effect(scopes, start, end), modifies(scopes, start, end, following)
-                factor, following = FACTORS[score > 0][bits], start
-                if shifter or not factor:
+                shifter = parsed.roles[start] != "w" and modifies(scopes, start, end, following)
+                bits, following = effect(scopes, start, end), start
+                if shifter or bits & IS_HYPOTHETICAL:
                     continue
-                score *= factor
-            word = words[start]
-            if word.lengthened or (word.capitals and not parsed.text.isupper()):
-                score *= EMPHASIS
-            span = offsets[start] - word.length, offsets[end - 1]
-            found.append((start, clue, Match(term, *span, rounded(score), bits & IS_NEGATED > 0)))
-        return found[::-1]
+                if bits:
+                    score = rounded(score * FACTORS[score > 0][bits])
+            length = ord(parsed.lengths[start])
+            if length & LENGTHENED or (length & CAPITALS and not parsed.text.isupper()):
+                score = rounded(score * EMPHASIS)
+            offset = ends[start] - (length >> EMPHASIS_BITS)
+            match = Match(term, offset, ends[end - 1], score, bits & IS_NEGATED > 0)
+            found.append((start, clue, match))
+        return found
 
 
 def _readings(term: str, pack: Pack) -> list[Forms]:
@@ -122,7 +138,7 @@ def _readings(term: str, pack: Pack) -> list[Forms]:
     return [
         tuple(map(plain, forms))
         for forms in readings
-        if Class.STOP not in map(plain_class, forms[:-1])
+        if len(forms) == 1 or SENTENCE_ENDS.isdisjoint(form[0] for form in forms[:-1])
     ]
 
 

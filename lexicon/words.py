@@ -1,120 +1,98 @@
 """The tokens of a text to be scored, with unknown spellings read as the known words they hide."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from itertools import islice, product
 
-from msgspec import Struct
-
 from lexmine.configs.pack import Pack
-from lexmine.core.classes import Class, plain_class
-from lexmine.core.tokens import Token, is_word
+from lexmine.core.memo import Memo
+from lexmine.core.tokens import hashtag_keys
 from lexmine.core.trie import OTHER, Alphabet
+from lexmine.lexicon.hashtags import divided
 from lexmine.lexicon.inflections import Inflections
 
-LONGEST_HASHTAG = 40
-TELLING, SHORTEST_UNKNOWN = 5, 4
-"""A hashtag may hold one unknown word of 4 letters or more, if it holds a known one of 5."""
+FIELDS = 4
+BLANK = " "
+"""The role of a token with no form."""
+CAPITALS, LENGTHENED, EMPHASIS_BITS = 1, 2, 2
 
+_WIDEST = 2**18 - 1
+"""A character can count no further. A wider token is coded after blank ones."""
+_ORDINARY = re.compile(r" ?(@\w{1,99}|https?://.{1,999}|(?:([A-Za-z\d])(?!\2\2)){1,99}+)").fullmatch
+"""A token that can be nothing but its own lower case, as it has no apostrophe or tripled letter."""
 _RUN = re.compile(r"(\D)\1+")
-_LENGTHENED = re.compile(r"(\D)\1\1")
-
-
-class Word(Struct, frozen=True, gc=False):
-    """A token, with all that can be known of it out of context."""
-
-    form: str
-    word_class: Class
-    letter: str
-    """In the alphabet of the tries."""
-    role: str
-    """In `core.negation`. It is empty, as the letter is, for a token with no form."""
-    width: int
-    """Of the surface, with the white space before it."""
-    length: int
-    capitals: bool = False
-    lengthened: bool = False
+_LENGTHENED = re.compile(r"(\D)\1(?:\1|(?<!\w))")
 
 
 class WordReader:
-    """Turns a chunk of text into words."""
+    """Turns a chunk of text into its code: `FIELDS` characters for each token.
+
+    They are its letter in the tries, its role in `core.negation`, the width of its surface, and
+    its length with its emphasis in the low bits. Joining and slicing these strings is all the work
+    that a chunk needs after its first sight.
+    """
 
     def __init__(self, pack: Pack, alphabet: Alphabet[str], inflections: Inflections) -> None:
-        self._split, self._roles, self._classes = pack.tokeniser.split, pack.roles, pack.classes
+        self._tokeniser, self._roles = pack.tokeniser, pack.roles
         self._alphabet, self._inflections = alphabet, inflections
         self._known = {*alphabet, *pack.roles.words}
+        self._literal = not (pack.tokeniser.lemmatises or pack.endings)
+        self._code_of_key = Memo(self._key_code).__getitem__
 
-    def __call__(self, chunk: str) -> tuple[Word, ...]:
-        tokens = self._split(chunk)
-        return tuple(map(self._word, self._without_hashtags(tokens) if "#" in chunk else tokens))
+    def code(self, chunk: str) -> str:
+        keys = self._keys(chunk)
+        return self._key_code(keys[0]) if len(keys) == 1 else "".join(map(self._code_of_key, keys))
 
-    def _word(self, token: Token) -> Word:
-        surface, form = token
-        length = len(surface.lstrip())
+    def forms(self, chunk: str) -> list[str]:
+        """The form as which each token is read, but for those that have none."""
+        tokens = map(self._tokeniser.token, self._keys(chunk))
+        return [form if form in self._known else self._read(form)[0] for _, form in tokens if form]
+
+    def _key_code(self, key: str) -> str:
+        """Most new tokens are plain words or addresses that no term holds, so they go first."""
+        if self._literal and (word := _ORDINARY(key)) and word[1].lower() not in self._known:
+            return f"{OTHER}w{chr(len(key))}{chr(len(word[1]) << EMPHASIS_BITS)}"
+        return self._token_code(*self._tokeniser.token(key))
+
+    def _token_code(self, surface: str, form: str) -> str:
+        width, length = len(surface), len(surface.lstrip())
+        if width > _WIDEST:
+            blank = self._token_code(" " * _WIDEST, "")
+            return blank * (width // _WIDEST) + self._token_code(surface[: width % _WIDEST], form)
         if not form:
-            return Word("", Class.PUNCTUATION, "", "", len(surface), length)
-        form, lengthened = plain(form), False
-        if form not in self._known:
-            form, lengthened = self._respelt(form)
-        return Word(
-            form,
-            self._classes.get(form) or plain_class(form),
-            self._alphabet.get(form, OTHER),
-            self._roles.of(Token(surface, form)),
-            len(surface),
-            length,
-            length > 2 and surface.isupper() and is_word(form),
-            lengthened,
-        )
+            return f"{OTHER}{BLANK}{chr(width)}\0"
+        form, emphasis = (form, 0) if form in self._known else self._read(form)
+        if length > 2 and surface.isupper() and form[0].isalpha():
+            emphasis |= CAPITALS
+        letter, role = self._alphabet.get(form, OTHER), self._roles.of(surface, form)
+        return f"{letter}{role}{chr(width)}{chr(length << EMPHASIS_BITS | emphasis)}"
 
-    def _respelt(self, form: str) -> tuple[str, bool]:
-        """The known form in "goooood", ":))" or "masterpiece's", and whether it is lengthened."""
-        if (_LENGTHENED if is_word(form) else _RUN).search(form):
+    def _read(self, form: str) -> tuple[str, int]:
+        """The known form in "goooood", ":))" or "masterpiece's", and `LENGTHENED` if it is."""
+        if not form.isalpha():
+            if (form := plain(form)) in self._known:
+                return form, 0
+            if "'" in form and (head := form.rpartition("'")[0]) in self._known:
+                return head, 0
+        if _LENGTHENED.search(form):
             known = next(filter(self._known.__contains__, _shortened(form)), None)
-            return known or form, known is not None
-        head = form.rpartition("'")[0]
-        return head if head in self._known else self._inflections.nearest(form), False
+            return (known, LENGTHENED) if known else (form, 0)
+        return self._inflections.nearest(form), 0
 
-    def _without_hashtags(self, tokens: list[Token]) -> Iterator[Token]:
-        """A hashtag that no capitals divide is divided by the known words."""
-        before = ""
-        for token in tokens:
-            surface, form = token
-            tagged = before[-1:] == "#" and len(form) == len(surface) <= LONGEST_HASHTAG
-            if tagged and form.isalpha() and form not in self._known:
-                for word in divided(form, self._known):
-                    yield Token(surface[: len(word)], word)
-                    surface = surface[len(word) :]
-            else:
-                yield token
-            before = token.surface
-
-
-def divided(tag: str, known: Container[str]) -> list[str]:
-    """The fewest known words that spell a hashtag, if need be with one unknown word."""
-    size = len(tag)
-    heads = _spellings(tag, known)
-    if size in heads:
-        return heads[size]
-    options = [
-        [*head, tag[start:end], *tail]
-        for end in range(size, SHORTEST_UNKNOWN - 1, -1)
-        if (tail := _spellings(tag[end:], known).get(size - end)) is not None
-        for start, head in heads.items()
-        if end - start >= SHORTEST_UNKNOWN and any(len(word) >= TELLING for word in head + tail)
-    ]
-    return min(options, key=len, default=[tag])
-
-
-def _spellings(text: str, known: Container[str]) -> dict[int, list[str]]:
-    """The fewest known words for each beginning of a text that they can spell, by its length."""
-    best: dict[int, list[str]] = {0: []}
-    for start in range(len(text)):
-        if (words := best.get(start)) is not None:
-            for end in range(start + 1 + (start > 0), len(text) + 1):
-                if text[start:end] in known and (end not in best or len(words) < len(best[end])):
-                    best[end] = [*words, text[start:end]]
-    return best
+    def _keys(self, chunk: str) -> list[str]:
+        """The tokeniser's keys, but a hashtag with no capitals is divided by the known words."""
+        keys = self._tokeniser.keys(chunk)
+        if "#" in chunk and self._tokeniser.spaced:
+            return [
+                word
+                for before, key, after in zip([" ", *keys], keys, [*keys[1:], " "], strict=False)
+                for word in (
+                    hashtag_keys(divided(key, self._known))
+                    if before[-1:] == "#" and not after.isalnum()
+                    else [key]
+                )
+            ]
+        return keys
 
 
 def plain(form: str) -> str:

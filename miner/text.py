@@ -7,7 +7,6 @@ import numpy as np
 
 from lexmine.core import negation
 from lexmine.core.arrays import Flags, Floats, Ints
-from lexmine.core.tokens import Token
 from lexmine.miner.corpus import Passages, Shard
 from lexmine.miner.index import Hits, TermIndex
 from lexmine.miner.vocabulary import Vocabulary
@@ -27,7 +26,7 @@ class Grammar:
         self.adversatives = index(pack.adversatives)
         self._roles = roles = pack.roles
         self._phrases = index(roles.phrases)
-        own = "".join(roles.of(Token(form, form)) if form else "," for form in vocabulary.forms)
+        own = "".join(roles.of(form, form) if form else "," for form in vocabulary.forms)
         self._role_of = np.frombuffer(own.encode(), np.uint8)
 
     def roles(self, forms: Ints) -> str:

@@ -1,7 +1,9 @@
 """The rules by which a lexicon scores a text."""
 
+from dataclasses import replace
 from itertools import pairwise, product
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,9 +13,13 @@ from lexmine.configs.emoticons import load_emoticons
 from lexmine.configs.pack import languages, load_pack
 from lexmine.core import memo
 from lexmine.core.errors import ConfigError
-from lexmine.core.negation import BOOSTED, CONCEDED, DAMPENED, STRESSED
+from lexmine.core.negation import BOOSTED, CONCEDED, DAMPENED, IS_NEGATED, NEGATED, STRESSED, effect
+from lexmine.core.sentences import split_sentences
 from lexmine.lexicon import subjectivity
-from lexmine.lexicon.matching import EMPHASIS
+from lexmine.lexicon.loading import given as entry_of
+from lexmine.lexicon.matching import EMPHASIS, EXCESS
+from lexmine.miner.text import Grammar, Text
+from lexmine.miner.vocabulary import Vocabulary
 
 SCORES = {
     "good": 0.6,
@@ -200,3 +206,72 @@ def test_a_full_cache_changes_nothing(monkeypatch):
 def test_an_abbreviation_ends_no_sentence(lang, text, first):
     one, _ = Lexicon(SCORES, lang=lang).score(text).sentences
     assert text[one.start : one.end] == first
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("#NotCool #WasteOfTime", [("Cool", 0.4 * NEGATED), ("WasteOfTime", -0.9)]),
+        ("a  #wasteoftime", [("wasteoftime", -0.9)]),
+        ("not #good", [("good", 0.6 * NEGATED)]),
+        ("I liked how cool it is. Good indeed", [("cool", 0.4), ("Good", 0.6 * BOOSTED)]),
+        ("too bad", [("bad", -0.8 * BOOSTED)]),
+        ("too long", [("too", EXCESS)]),
+        ("x" * 300_000 + " good", [("good", 0.6)]),
+        ("\t" * 1_200_000 + "x good", [("good", 0.6)]),
+    ],
+    ids=range(8),
+)
+def test_hashtags_trailing_shifters_and_wide_tokens(text, expected):
+    assert found(ENGLISH, text) == near(expected)
+
+
+def test_a_fact_scores_but_gives_no_opinion():
+    fact = replace(entry_of("delayed", -0.7), kind="fact", decision="objective")
+    scored = Lexicon([fact], lang="en").score("Delayed.")
+    assert (scored.polarity, scored.subjective) == (-0.7, False)
+
+
+def test_forms_and_scopes_go_by_token():
+    text = "It's  not goooood, #neverever"
+    forms, parsed = ENGLISH.matcher.forms(text), ENGLISH.matcher.parse(text)
+    assert forms == ["it's", "not", "good", ",", "never", "ever", "#"]
+    assert [text[parsed.start(at) : parsed.ends[at]] for at in (2, 5)] == ["goooood", "ever"]
+    negated = [effect(parsed.scopes, at, at + 1) & IS_NEGATED for at in range(4)]
+    assert negated == [0, 0, 1, 0]
+
+
+SHIFTERS = """not|can't|enough|could have|if|but|very|too|a lot|think|without|fails to|is|it|box|and
+|?|,|.|no doubt|although""".replace("\n", "").split("|")
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from([*SCORES, *SHIFTERS]), max_size=14).map(" ".join))
+def test_fitting_counts_what_scoring_counts(text):
+    scores = SCORES | dict.fromkeys(ENGLISH.pack.excess_markers, EXCESS)
+    tokens = [token for token in ENGLISH.pack.tokeniser.tokens(text + "\n") if token.form]
+    vocabulary = Vocabulary(tokens, ENGLISH.pack)
+    mined = Text(vocabulary.form_of, None, Grammar(vocabulary))
+    hits = mined.matches(vocabulary.index(scores))
+    weights = np.array(list(scores.values()))[hits.term]
+    matches = ENGLISH.score(text).matches
+    assert [list(scores)[term] for term in hits.term] == [match.term for match in matches]
+    counted = weights * mined.factors(hits, weights > 0)
+    assert counted.tolist() == pytest.approx([match.contribution for match in matches], abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["good.", "bad!) ", "it is 3.5 kg, e.g. at best.com. ", "so"],
+        ['Он сказал: "да." ', "нет?! ", "может"],
+        ["良い。", "「悪い！」", "普通"],
+        ["यह अच्छा है। ", "هل هو جيد؟ ", "نعم"],
+        ["See https://example.org/a.b?c. ", "Fine :)\n", "@a.b too"],
+    ],
+)
+def test_sentences_need_no_capitals_or_spaces(parts):
+    text = "".join(parts)
+    assert list(split_sentences(text)) == parts
+    scored = [text[s.start : s.end] for s in ENGLISH.score(text).sentences]
+    assert scored == [part.strip() for part in parts]
