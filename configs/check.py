@@ -1,6 +1,5 @@
 """Checking a pack for what loads without complaint and then misleads the miner."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -15,13 +14,13 @@ from lexmine.configs.pack import PACKS, Pack, WordClass, languages, load_pack
 from lexmine.configs.toml import read_toml
 from lexmine.core.errors import ConfigError
 from lexmine.core.records import Label
+from lexmine.core.segmenters import SegmenterError
 from lexmine.core.tokens import fold
 
 NEEDED = {"markers": 8, "positive_seeds": 5, "negative_seeds": 5}
 """The lists that cannot be empty, and the size below which each is thin evidence."""
 SHOWN = 8
 
-_UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 _OPPOSED = [
     ("positive_seeds", "negative_seeds"),
     ("conjunctions", "adversatives"),
@@ -56,7 +55,11 @@ def check(name: str, lang: str | None = None) -> Report:
         raise ConfigError(f"{folder} does not say its language. Give --lang.")
     if empty := [f"`{needed}` is empty." for needed in NEEDED if not values.get(needed)]:
         return Report(empty, [])
-    pack = load_pack(str(lang), str(folder))
+    try:
+        pack = load_pack(str(lang), str(folder))
+        pack.tokeniser.forms(pack.markers[0])
+    except SegmenterError as error:
+        return Report([str(error)], [])
     labels = load_labels(pack)
     faults = [*_lists(pack), *_tokens(pack), *_chunks(pack), *_labels(labels), *_cues(pack)]
     return Report(_worded(faults), _worded(_advice(pack, labels)))
@@ -104,14 +107,14 @@ def _tokens(pack: Pack) -> Iterator[Finding]:
     if not pack.spaced:  # a word alone is not split as it is in a sentence, so only this is tried
         yield "These markers hold no word", [m for m in pack.markers if not pack.tokeniser.forms(m)]
         return
-    yield (
-        "This script is written without spaces, so set `spaced = false`",
-        any(unicodedata.name(c, "").startswith(_UNSPACED) for c in "".join(pack.markers)),
-    )
     for name, words in pack.function_words.items():
         yield (
             f"`function_words.{name}` can never match these, which are not one token",
             [w for w in words if w not in pack.elisions and len(pack.tokeniser.forms(w)) > 1],
+        )
+        yield (
+            f"`function_words.{name}` needs the dictionary form of",
+            [w for w in words if pack.tokeniser.lemmatises and pack.tokeniser.forms(w) != (w,)],
         )
 
 

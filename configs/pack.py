@@ -1,5 +1,6 @@
 """A language pack: every word of a natural language that lexmine needs, read from a folder."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import product
@@ -13,9 +14,12 @@ from lexmine.configs.toml import merged, read_toml, typed
 from lexmine.core.classes import Class
 from lexmine.core.errors import ConfigError
 from lexmine.core.roles import Roles
+from lexmine.core.segmenters import PRESEGMENT, SegmenterError
 from lexmine.core.tokens import Tokeniser, fold
 
 PACKS = Path(__file__).parent / "packs"
+
+_UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 
 Words = tuple[str, ...]
 Needed = Annotated[Words, Meta(min_length=1)]
@@ -64,6 +68,8 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     name: str = ""
     spaced: bool = True
     """False where words are written without spaces; a segmenter then finds them."""
+    presegmented: bool = False
+    """True if another tool has put spaces between the words of a script that has none."""
     dictionary: Words = ()
     """Words that the Chinese segmenter keeps whole, and Russian forms that stand for themselves."""
     extra_words: Words = ()
@@ -203,7 +209,20 @@ def load_pack(
         )
     where = f"{path} with the job's [words]" if changes else path
     pack = typed(values | {"lang": lang, "folder": str(path.parent)}, Pack, where)
+    _check_segmenting(pack, where)
     return replace(pack, **{name: tuple(_expanded(getattr(pack, name))) for name in ROLES})
+
+
+def _check_segmenting(pack: Pack, where: object) -> None:
+    """Refuse settings under which whole clauses would pass for words, or added words do nothing."""
+    scripts = (unicodedata.name(character, "") for character in "".join(pack.markers))
+    if pack.spaced and not pack.presegmented and any(s.startswith(_UNSPACED) for s in scripts):
+        raise SegmenterError(
+            f"{where}: this script is written without spaces. For ja, th or zh, set "
+            f"`spaced = false`. For another language: {PRESEGMENT}"
+        )
+    if pack.extra_words and pack.lang not in ("ru", "zh"):
+        raise ConfigError(f"{where}: `extra_words` works only for Chinese and Russian.")
 
 
 def _expanded(phrases: Words) -> Iterator[str]:

@@ -9,7 +9,16 @@ Word = tuple[int, str | None]
 """Where a word ends, and its dictionary form. None marks text that is in another script."""
 Segmenter = Callable[[str], Iterator[Word]]
 
+PRESEGMENT = (
+    "Put spaces between the words of your texts with another tool, and set `spaced = true` and "
+    "`presegmented = true`."
+)
+
 _HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+
+
+class SegmenterError(ConfigError):
+    """The words of a language cannot be found."""
 
 
 def segmenter(lang: str, dictionary: Sequence[str], elisions: Sequence[str]) -> Segmenter:
@@ -18,7 +27,7 @@ def segmenter(lang: str, dictionary: Sequence[str], elisions: Sequence[str]) -> 
         return _jieba(dictionary, elisions) if lang == "zh" else _spacy(lang)
     except ImportError as error:
         remedy = f"Install lexmine with its extra: pip install '.[{lang}]'."
-        raise ConfigError(
+        raise SegmenterError(
             f"Finding the words of '{lang}' needs more packages. "
             f"{remedy if lang in ('ja', 'zh') else error}"
         ) from error
@@ -74,9 +83,8 @@ def _spacy(lang: str) -> Segmenter:
     if tokenizer is None or type(tokenizer) is type(
         spacy.blank("xx").tokenizer
     ):  # splits at spaces
-        raise ConfigError(
+        raise SegmenterError(
             f"The pack says `spaced = false`, and there is no word segmenter for '{lang}'. There "
-            "is one for ja, th and zh. Put spaces between the words of your texts with another "
-            "tool, and set `spaced = true`."
+            f"is one for ja, th and zh. {PRESEGMENT}"
         )
     return lambda text: ((w.idx + len(w.text), w.lemma_ or w.text) for w in tokenizer(text))

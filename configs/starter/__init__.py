@@ -11,7 +11,7 @@ FILES = ("pack.toml", "labels.tsv", "cues.toml")
 def write_starter(folder: Path, lang: str) -> None:
     """Write the files into a folder, which is created. Nothing is overwritten."""
     if not re.fullmatch(r"[a-z]{2,3}", lang):
-        raise ConfigError(f"'{lang}' is no language code. Give one such as it, pt or nl.")
+        raise ConfigError(f"'{lang}' is no language code. Give one such as it, pl or sv.")
     try:
         if taken := [name for name in FILES if (folder / name).exists()]:
             raise ConfigError(f"{folder} already holds {taken[0]}. Name a new folder.")
