@@ -130,10 +130,10 @@ class Matcher:
 def _readings(term: str, pack: Pack) -> list[Forms]:
     """The forms by which an entry is found. None of them runs over the end of a sentence.
 
-    An unspaced entry of one token is a form already: alone, Japanese な is read as the copula.
+    A Japanese entry of one token is a form already: alone, な is read as the copula.
     """
     readings = pack.tokeniser.readings(term)
-    if not pack.spaced and (term,) in readings:
+    if pack.lang == "ja" and (term,) in readings:
         readings = {(term,), *(forms for forms in readings if len(forms) > 1)}
     return [
         tuple(map(plain, forms))
