@@ -157,7 +157,7 @@ def test_the_report_stands_alone_and_keeps_text_inert(db, tmp_path):
 def test_problems_are_named(db, tmp_path):
     assert "--label" in evaluate(db, write(tmp_path / "a.csv", "text\nA thing\n"), code=1)
     assert "neither" in evaluate(db, write(tmp_path / "e.csv", "text,label\n"), code=1)
-    wrong = write(tmp_path / "b.csv", f"{LABELLED}Another,splendid\n")
+    wrong = write(tmp_path / "b.csv", LABELLED + "Another,splendid\n" * 4)
     assert "'splendid'" in evaluate(db, wrong, code=1)
     assert "is a database" in evaluate(db, "--no-hold-out", "--report", db, code=1)
     with Project(tmp_path / "new.db") as project:
