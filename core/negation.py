@@ -46,10 +46,10 @@ _WORD = r"(?:[fbBVdxog+]{0,12}[wm]?)"
 _NEAR = rf"{_WORD}(?:[bdV+]*[fwm]){{0,2}}"
 _BRIDGED = rf"(?:h|{_WORD}[gu]\+*h?){_WORD}{{1,3}}"
 _ANY = "[fbBVdxogwmnNMr+]"
-_ENDS_CLAUSE = r"(?=\+*(?:[&cht]|$))"
+_ENDS_CLAUSE = r"(?=\+*(?:[&h]|$))"
 
 _EMPHATIC = re.compile(r"(?:nf*)?e(?=([fbBVdwn+]{0,6})m)")
-_QUESTION = re.compile(r"(?<![^,.?)t&])(?:a|[ne](?=[af]))(?=[^,.?)]*\?)")
+_QUESTION = re.compile(r"[ane](?<![^,.?)t&].)(?<=a|.(?=[af]))(?=[^,.?)]{0,40}\?)")
 _SCOPES = [
     (triggers, re.compile(pattern), side, effect)
     for triggers, pattern, side, effect in (
@@ -80,7 +80,8 @@ _SCOPES = [
 
 _SHIFTER = re.compile(rf"(?=([nrMbVdxouik]\+*)(h?{_WORD}{{0,2}}))")
 _NEGATOR = re.compile(r"[nNMe]\+*")
-_CLAUSES = str.maketrans(".?)a", ",,,f")
+_CLAUSES = str.maketrans(".?)cta", ",,,,,f")
+_LOOKS_BACK = re.compile("[NMBVUIe]").search
 _SHIFTS = re.compile(r"[^wfa&chgm,.?)]")
 _WITH = {bit: bytes(effect | bit for effect in range(256)) for bit in (1 << n for n in range(8))}
 
@@ -106,9 +107,17 @@ def _asked(opening: re.Match[str]) -> str:
 
 
 def _clause_scopes(roles: str) -> bytes:
+    """Most new clauses come apart into pieces that are known."""
+    if "&" in roles and "u" not in roles and "i" not in roles:
+        return _PLAIN.join(map(_of_clause, roles.split("&")))
+    rest = roles.lstrip("wfgmh")
+    if len(rest) < len(roles) and not _LOOKS_BACK(rest):
+        return _PLAIN * (len(roles) - len(rest)) + _of_clause(rest)
+    return _worked_out(roles)
+
+
+def _worked_out(roles: str) -> bytes:
     found = bytearray(_PLAIN * len(roles))
-    if not _SHIFTS.search(roles):
-        return bytes(found)
     done = 0
     for negator in _NEGATOR.finditer(roles):
         _count_down(found, _TO_NEGATOR, done, done := negator.end(), negator.start())
