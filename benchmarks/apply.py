@@ -7,7 +7,6 @@ DATA holds `corpora/en-films.jsonl.gz` and `sentences/*.jsonl.gz`, in JSON Lines
 
 import argparse
 import json
-import re
 import resource
 import subprocess
 import sys
@@ -21,6 +20,7 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from lexmine import Lexicon, Project
 from lexmine.core.files import read_lines
+from lexmine.core.sentences import split_sentences
 
 VADER_SCRIPT = """
 import json, sys
@@ -39,7 +39,7 @@ def inputs(data: Path) -> dict[str, list[str]]:
         return [json.loads(line)["text"] for line in islice(read_lines(data / name), most)]
 
     reviews = read("corpora/en-films.jsonl.gz", MANY // 8)
-    sentences = [part for text in reviews for part in re.split(r"(?<=[.!?]) ", text)]
+    sentences = [part for text in reviews for part in split_sentences(text)]
     return {
         "tweets": read("sentences/en-tweets.jsonl.gz"),
         "snippets": read("sentences/en-film-polarity.jsonl.gz"),

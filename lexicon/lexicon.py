@@ -53,16 +53,15 @@ class Lexicon:
     ) -> None:
         if use not in get_args(ScoreColumn):
             raise ConfigError(f"`use` is 'weight' or 'polarity', not {use!r}.")
-        pack = load_pack(lang) if isinstance(lang, str) else lang
         if isinstance(source, Mapping):
             source = [given(term, score) for term, score in source.items()]
         elif isinstance(source, str | PathLike):
             path = Path(source)
-            source, pack = load(path, pack)
+            source, lang = load(path, lang)
             if not source:
                 raise EmptyError(f"{path} holds no opinion terms. `lexmine run` makes a lexicon.")
         self.entries = {fold(entry.term): entry for entry in source}
-        self.pack = pack or pack_of(self.entries)
+        self.pack = load_pack(lang) if isinstance(lang, str) else lang or pack_of(self.entries)
         self.use = use
         terms = [Term(term, getattr(e, use), clue(e)) for term, e in self.entries.items()]
         meant = sum(abs(entry.polarity) for entry in self.entries.values())
