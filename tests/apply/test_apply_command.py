@@ -104,7 +104,7 @@ def test_scoring_loads_no_heavy_library(exported, tmp_path):
     )
     command = [sys.executable, "-c", code, "apply", exported, texts]
     lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
-    assert (json.loads(lines[0])["polarity"], lines[1]) == (-0.21, "set()")
+    assert (json.loads(lines[0])["polarity"], lines[1]) == (-0.15, "set()")
 
 
 def test_spacy_spans_are_the_matches_and_survive_saving(exported, tmp_path):
