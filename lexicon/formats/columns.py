@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from statistics import median
 from typing import NoReturn
 
 from lexmine.configs.lexicons import ColumnRole, names, orientation_of
@@ -49,6 +50,10 @@ class LexiconColumn:
         found = [value for value in map(as_number, self.cells) if value is not None]
         limit = scales.largest_usual(found)
         return [value for value in found if abs(value) <= limit]
+
+    @cached_property
+    def typical(self) -> float:
+        return median(self.numbers)
 
     @property
     def ticks(self) -> bool:
@@ -113,8 +118,9 @@ class ColumnRoles:
         labels += [column.name for column in self.ticked if ticked(cell(column))]
         side = orientation_of(label) if label else self.source.options.polarity
         strength = 1.0
-        if self.score and not self.scale and cell(self.score):
-            strength = scored(term, number(cell(self.score)), (-self.top, self.top)).polarity
+        if self.score and not self.scale:
+            value = number(cell(self.score)) if cell(self.score) else self.score.typical
+            strength = scored(term, value, (-self.top, self.top)).polarity
             if not strength and orientation_of(label) in (None, *SIGNS):
                 return
         if self.strict and not (side or self.scale):
@@ -177,7 +183,7 @@ class ColumnRoles:
     def _scale(self, score: LexiconColumn) -> scales.Ends | None:
         """The scores' scale, or None if they say how strongly a label or category applies."""
         options, numbers = self.source.options, score.numbers
-        if len(numbers) < sum(map(bool, score.cells)) / 2:
+        if 2 * len(numbers) < sum(map(bool, score.cells)):
             wrong = next(cell for cell in score.cells if cell and as_number(cell) is None)
             raise self.source.error(f"has scores such as {wrong!r}. Write them as in -0.5")
         self.top = max([1.0, *numbers])

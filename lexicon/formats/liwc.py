@@ -25,17 +25,19 @@ def recognises(source: LexiconFile) -> bool:
 
 
 def _is_table(source: LexiconFile) -> bool:
-    return re.search(r'(?im)^"?dicterm\b', source.text[:5000]) is not None
+    return re.search(r"(?i)\bdicterm\b", source.text[:5000]) is not None
 
 
 def _read_table(source: LexiconFile) -> Iterator[ImportedTerm]:
-    header, rows = read_table(source.path, lambda cells: cells[0].lower() == "dicterm")
+    header, rows = read_table(source.path, lambda cells: "dicterm" in map(str.lower, cells))
     if header is None:
-        raise source.error("has no column after DicTerm")
+        raise source.error("has no header with DicTerm and categories")
+    place = [name.lower() for name in header].index("dicterm")
 
     def parse(cells: list[str]) -> Iterator[ImportedTerm]:
-        pairs = zip(header[1:], cells[1:], strict=False)
-        yield _term(cells[0], (name for name, cell in pairs if name and ticked(cell)))
+        term = "".join(cells[place : place + 1])
+        pairs = enumerate(zip(header, cells, strict=False))
+        yield _term(term, (name for at, (name, cell) in pairs if at != place and ticked(cell)))
 
     return source.each(rows, parse)
 

@@ -8,7 +8,10 @@ from lexmine.lexicon.formats.scales import usual_scale
 from lexmine.lexicon.formats.source import LexiconFile
 from lexmine.lexicon.formats.values import number, scored
 
-_PAIR = re.compile(r"^[^\t\n]+\t([-+]?\d{1,9}(?:\.\d{1,20})?)(?:\t[\d.]+\t\[.*)?$", re.MULTILINE)
+_PAIR = re.compile(
+    r'^(?!"[^\t\n]*"\t)' r"[^\t\n]+\t([-+]?\d{1,9}(?:\.\d{1,20})?)(?:\t[\d.]+\t\[.*)?$",
+    re.MULTILINE,
+)
 
 
 def on_scale(source: LexiconFile, limit: int) -> bool:

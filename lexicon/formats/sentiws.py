@@ -7,7 +7,10 @@ from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.base import Format
 from lexmine.lexicon.formats.values import number, scored
 
-_LINE = re.compile(r'"?([^\t|]+)\|([A-Z]+)"?[\t;,]"?([-−+]?\d+(?:[.,]\d+)?)"?(?:[\t;,]"?(.*?)"?)?$')
+_LINE = re.compile(
+    r'"?([^\t|]+)\|([A-Z]+)[" ]*[\t;,][" ]*([-−+]?\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?)[" ]*'
+    r'(?:[\t;,]"?(.*?)"?)?$'
+)
 """A spreadsheet may have saved it with quotes and another separator."""
 
 

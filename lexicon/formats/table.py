@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import isclose
-from pathlib import Path
 
 from lexmine.configs.lexicons import names, orientation_of
-from lexmine.core.files import file_type, open_bytes
 from lexmine.core.tokens import fold
-from lexmine.crawler.files.tables import WORKBOOKS, Row, read_table
+from lexmine.crawler.files.tables import Row, Table, read_tables
 from lexmine.db.exports import FileEntry
 from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats import records
@@ -20,7 +18,7 @@ from lexmine.lexicon.formats.values import SIGNS, as_number
 
 
 @dataclass(frozen=True, eq=False)
-class _Table:
+class _LexiconTable:
     sheet: str
     header: list[str]
     rows: list[Row]
@@ -46,27 +44,19 @@ class _Table:
         return f"{line} of the sheet '{self.sheet}'" if self.sheet else str(line)
 
 
-def sheet_names(path: Path) -> list[str]:
-    from python_calamine import CalamineWorkbook
-
-    read_table(path)
-    with open_bytes(path) as stream:
-        return CalamineWorkbook.from_filelike(stream).sheet_names
-
-
 def read(source: LexiconFile) -> Iterator[ImportedTerm | FileEntry]:
-    sheets = sheet_names(source.path) if file_type(source.path) in WORKBOOKS else [""]
-    tables = [table for sheet in sheets if (table := _table(source, sheet)).rows or table.header]
+    found = map(_sheet, read_tables(source.path, partial(_is_header, source)))
+    tables = [table for table in found if table.rows or table.header]
     if not source.options.score_column and (exports := [t for t in tables if t.is_export]):
         for table in exports:
             yield from records.read_rows(source, table.header, table.rows)
         return
     if not any(table.recognised for table in tables) and (named := _named_columns(source)):
         raise source.error(f"has no header with the column '{named[0]}'")
-    chosen = _with_terms(tables) or [_Table("", [], [], False)]
+    chosen = _with_terms(tables) or [_LexiconTable("", [], [], False)]
     source.notes += [f"the sheet '{t.sheet}' was not read" for t in tables if t not in chosen]
     by_name = any(table.is_polar for table in chosen)
-    alike: dict[tuple[str, ...], list[_Table]] = {}
+    alike: dict[tuple[str, ...], list[_LexiconTable]] = {}
     for table in chosen:
         table = _without_totals(source, _one_column_of_terms(table))
         alike.setdefault(tuple(table.header), []).append(table)
@@ -74,20 +64,27 @@ def read(source: LexiconFile) -> Iterator[ImportedTerm | FileEntry]:
         yield from _terms(source, group, by_name)
 
 
-def _table(source: LexiconFile, sheet: str) -> _Table:
-    header, found = read_table(source.path, partial(_is_header, source), sheet or None)
-    rows = [row for row in found if not row[1][0].startswith("# ")]
-    return _Table(sheet, header, rows, True) if header else _Table(sheet, *_untitled(rows), False)
+def _sheet(table: Table) -> _LexiconTable:
+    def is_data(cells: list[str]) -> bool:
+        """A comment starts with "# ", as a term of an export may too, beside its other cells."""
+        return any(cells) and (not cells[0].startswith("# ") or sum(map(bool, cells)) > 5)
+
+    rows = [row for row in table.rows if is_data(row[1])]
+    if table.header:
+        return _LexiconTable(table.sheet, table.header, rows, True)
+    return _LexiconTable(table.sheet, *_untitled(rows), False)
 
 
-def _with_terms(tables: list[_Table]) -> list[_Table]:
+def _with_terms(tables: list[_LexiconTable]) -> list[_LexiconTable]:
     """Sheets with a known header or a polar name, and any that are laid out like one of them."""
     tables = [table for table in tables if not table.is_cover] or tables[:1]
     sure = [table for table in tables if table.recognised or table.is_polar] or tables[:1]
     return [table for table in tables if any(table.header == other.header for other in sure)]
 
 
-def _terms(source: LexiconFile, tables: list[_Table], by_name: bool) -> Iterator[ImportedTerm]:
+def _terms(
+    source: LexiconFile, tables: list[_LexiconTable], by_name: bool
+) -> Iterator[ImportedTerm]:
     """Sheets with one header are one table, and share a scale. Their names may be labels."""
     header, rows = tables[0].header, [cells for table in tables for _, cells in table.rows]
     width = max([len(header), *map(len, rows[:100])])
@@ -136,7 +133,7 @@ def _untitled(rows: list[Row]) -> tuple[list[str], list[Row]]:
     return [], rows
 
 
-def _one_column_of_terms(table: _Table) -> _Table:
+def _one_column_of_terms(table: _LexiconTable) -> _LexiconTable:
     """Turn a column of positive terms and one of negative terms into terms and labels."""
     places = [at for at, name in enumerate(table.header) if orientation_of(name)]
     rows: list[Row] = [
@@ -151,7 +148,7 @@ def _one_column_of_terms(table: _Table) -> _Table:
     return replace(table, header=[known("term")[0], known("value")[0]], rows=rows)
 
 
-def _without_totals(source: LexiconFile, table: _Table) -> _Table:
+def _without_totals(source: LexiconFile, table: _LexiconTable) -> _LexiconTable:
     rows = table.rows[:]
     while len(rows) > 2 and (name := _summary_name(rows[-1][1], rows[:-1])):
         source.problems.append(

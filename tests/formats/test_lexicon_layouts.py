@@ -76,9 +76,12 @@ def test_scores_beside_categories_are_not_dropped(read, header):
     assert read.categories["laggy"] == ("speed",)
 
 
-@pytest.mark.xfail(reason="a tie between separators goes to the comma")
 def test_decimal_commas_need_no_header(read):
     assert read("flott;0,75\nlahm;-0,5\n") == {"flott": 0.75, "lahm": -0.5}
+
+
+def test_quoted_terms_lose_their_quotes(read):
+    assert read('"snappy"\t5\n"laggy"\t-5\n') == SIGNS
 
 
 def test_underscores_join_phrases_but_not_emoticons(read):
