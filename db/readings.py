@@ -1,5 +1,6 @@
 """Recording what was read from a page, so that nothing an earlier fetch gave is lost."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -7,6 +8,7 @@ from typing import Literal, NamedTuple
 from lexmine.core.records import Document, Item
 from lexmine.db import documents, frontier
 from lexmine.db.connection import Database, transaction
+from lexmine.db.documents import Held
 from lexmine.db.identity import resembles
 
 Barrier = Literal["login", "javascript"]
@@ -14,6 +16,8 @@ Barrier = Literal["login", "javascript"]
 DEFAULT_SCALE = 5
 MIN_SIZE = 600
 """Characters that a page must have had for its shrinking to mean anything."""
+
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
 class Extent(NamedTuple):
@@ -60,8 +64,8 @@ class PageContent:
         return Extent(self.reviews, sum(len(each.text) for each in self.documents), self.closed)
 
 
-def record(db: Database, source: int, content: PageContent, *, keep: bool) -> int:
-    """Hold a page's documents, and say how many the project lacked.
+def record(db: Database, source: int, content: PageContent, *, keep: bool) -> Held:
+    """Hold a page's documents.
 
     A new body only adds and corrects. A new reading of the same body replaces the last one. A page
     that shows far less than usual has `lapsed`, and its usual extent stays on record.
@@ -80,18 +84,18 @@ def record(db: Database, source: int, content: PageContent, *, keep: bool) -> in
             found = found[:-1] if usual.closed > now.closed else found
         if content.scale_assumed:
             scale = scale or DEFAULT_SCALE
-            found = [replace(each, best=scale) if each.best else each for each in found]
+            found = [d if d.best in (None, scale) else replace(d, best=scale) for d in found]
         if not versions:
-            new = documents.hold(db, source, found).new
+            held = documents.hold(db, source, found)
         elif not reread:
-            new = _hold_fetched(db, source, url, found)
+            held = _hold_fetched(db, source, url, found)
         elif content.problem:
-            new = 0
+            held = Held(0, 0, 0)
         elif short and versions > 1:  # the reader is in doubt, and earlier fetches are at stake
-            new = documents.hold(db, source, found).new
+            held = documents.hold(db, source, found)
         else:
-            new = _hold_reread(db, source, found)
-        if was_lapsed and new and sum(not each.text.endswith(("…", "...")) for each in found) > 2:
+            held = _hold_reread(db, source, found)
+        if was_lapsed and held.new and sum(not d.text.endswith(("…", "...")) for d in found) > 2:
             lapsed = False  # whole new reviews still come, so the site has changed its pages
         db.execute(
             "UPDATE pages SET reader = ?, read_digest = ?, versions = ?, lang = ?, lapsed = ?, "
@@ -106,7 +110,7 @@ def record(db: Database, source: int, content: PageContent, *, keep: bool) -> in
         )
         if not keep:
             db.execute("DELETE FROM bodies WHERE source_id = ?", (source,))
-        return new
+        return held
 
 
 def settle_scales(db: Database) -> None:
@@ -141,10 +145,10 @@ def settle_scales(db: Database) -> None:
             db.execute("UPDATE pages SET assumed_scale = ? WHERE source_id = ?", (new, source))
 
 
-def _hold_fetched(db: Database, source: int, url: str, found: list[Document]) -> int:
+def _hold_fetched(db: Database, source: int, url: str, found: list[Document]) -> Held:
     """Hold a later body's documents. Lines that have left the page's text become one document."""
     before, earlier = _shown(db, source), _earlier_text(db, source, found)
-    new = documents.hold(db, source, found).new
+    held = documents.hold(db, source, found)
     if before.keys() != _shown(db, source).keys():
         frontier.make_next_pages_due(db, url)
     documents.drop_missing(db, source, "text")
@@ -155,13 +159,13 @@ def _hold_fetched(db: Database, source: int, url: str, found: list[Document]) ->
             "WHERE source_id = ? AND id = document_id AND kind = 'text' AND body = ?",
             (source, _body(earlier)),
         )
-    return new
+    return held
 
 
-def _hold_reread(db: Database, source: int, found: list[Document]) -> int:
+def _hold_reread(db: Database, source: int, found: list[Document]) -> Held:
     """A review that is now read otherwise also leaves the pages that once showed it."""
     before = _shown(db, source)
-    new = documents.hold(db, source, found, reread=True).new
+    held = documents.hold(db, source, found, reread=True)
     after = _shown(db, source)
     added = [text for number, text in after.items() if number not in before]
     earlier = "FROM holdings WHERE document_id = ? AND missing"
@@ -170,7 +174,7 @@ def _hold_reread(db: Database, source: int, found: list[Document]) -> int:
             resembles(before[number], text) for text in added
         ):
             db.execute(f"DELETE {earlier}", (number,))
-    return new
+    return held
 
 
 def _shown(db: Database, source: int) -> dict[int, str]:
@@ -213,4 +217,4 @@ def _body(document: Document) -> str:
 
 
 def _letters(line: str) -> str:
-    return "".join(filter(str.isalpha, line))
+    return _NOT_LETTERS.sub("", line)

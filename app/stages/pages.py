@@ -21,6 +21,7 @@ from lexmine.core.workers import Workers
 from lexmine.crawler import appearance, archives
 from lexmine.db import pages, readings
 from lexmine.db.connection import Database, transaction
+from lexmine.db.documents import Held
 from lexmine.db.pages import Page
 from lexmine.db.readings import PageContent
 from lexmine.db.runs import Run
@@ -193,13 +194,14 @@ def store_files(ws: Workspace, paths: Iterable[Path], run: Run) -> None:
     readings.settle_scales(ws.db)
 
 
-def record(ws: Workspace, run: Run, db: Database, source: int, content: PageContent) -> int:
-    new = readings.record(db, source, content, keep=ws.job.crawl.keep_pages)
+def record(ws: Workspace, run: Run, db: Database, source: int, content: PageContent) -> Held:
+    held = readings.record(db, source, content, keep=ws.job.crawl.keep_pages)
     run.counts[f"pages {content.outcome}"] += 1
     run.counts["reviews on pages"] += content.reviews
     run.counts["reviews in another language"] += content.foreign
-    run.counts["new documents"] += new
-    return new
+    run.counts["new documents"] += held.new
+    run.counts["corrected documents"] += held.changed
+    return held
 
 
 def page_reader(ws: Workspace) -> PageReader:

@@ -75,7 +75,7 @@ class LinkRanker:
         self._records[link.shape].tried += link.visited is None
 
     def learn(self, link: Link, content: PageContent, new: int) -> float:
-        """Take note of a page that brought so many new documents, and give its worth."""
+        """Take note of a page that brought so many new or fuller documents, and give its worth."""
         if link.visited is not None:
             return 1 if content.reviews else TEXT * self._says_more(content)
         worth = 0 if not new else 1 if content.reviews else TEXT * self._says_more(content)

@@ -3,12 +3,13 @@
 import gzip
 import re
 import zlib
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from io import BytesIO
+from typing import NamedTuple
 from urllib.parse import urljoin
 
 from lxml import etree
@@ -47,8 +48,7 @@ _NUMBER = re.compile(r"(?<!\d)\d{1,6}(?!\d)")
 _REFRESH = re.compile(r"[\d.\s]*[;,]\s*url\s*=\s*['\"]?([^'\"]+)", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
-class FoundLink:
+class FoundLink(NamedTuple):
     """A tidy link, and when a sitemap or feed says that its page last changed."""
 
     url: str
@@ -56,7 +56,7 @@ class FoundLink:
     changed: float | None = None
 
 
-def listing_links(reply: Reply, sites: Collection[str]) -> list[FoundLink] | None:
+def listing_links(reply: Reply, sites: frozenset[str]) -> list[FoundLink] | None:
     """The entries of a sitemap or feed, or None if the reply is neither."""
     body = _unzipped(reply.body).removeprefix(b"\xef\xbb\xbf").lstrip()
     if prolog := _LISTING.match(body):
@@ -74,7 +74,7 @@ def listing_links(reply: Reply, sites: Collection[str]) -> list[FoundLink] | Non
     return found
 
 
-def page_links(reply: Reply, sites: Collection[str]) -> list[FoundLink]:
+def page_links(reply: Reply, sites: frozenset[str]) -> list[FoundLink]:
     """The links from a page to pages on these sites, unless it asks that none be followed."""
     text = html_to_unicode(reply.content_type, reply.body)[1]
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, collect_ids=False)
@@ -82,39 +82,47 @@ def page_links(reply: Reply, sites: Collection[str]) -> list[FoundLink]:
     if root is None or any(map(_forbids, reply.directives)):
         return []
     base = tidy(reply.url) or reply.url
-    successors, roles = _successors(in_order(base)), dict[str, Role]()
+    successors, links = _successors(in_order(base)), dict[str, FoundLink]()
     for element in root.iter("a", "area", "link", "base", "meta"):
-        href, rel = element.get("href"), element.get("rel", "").lower().split()
-        if element.tag == "meta":
+        tag, href, rel = element.tag, element.get("href"), element.get("rel", "").lower().split()
+        if tag == "meta":
             content = element.get("content", "")
             if element.get("name", "").lower() in ("robots", ROBOT) and _forbids(content):
                 return []
             if element.get("http-equiv", "").lower() == "refresh":
                 href = (refresh := _REFRESH.match(content)) and refresh[1]
-        elif element.tag == "base":
+        elif tag == "base":
             base, href = _absolute(base, href or "") or base, None
-        elif element.tag == "link" and "next" not in rel:
+        elif tag == "link" and "next" not in rel:
             continue
-        if not href or _elsewhere(href, sites) or not (url := _absolute(base, href)):
+        if not href:
             continue
-        if _LISTING_NAME.search(url):
-            roles.setdefault(url, "listing")
-        elif _NO_PAGE.match(url):
+        rooted = href.startswith(("/", "https://", "http://"))
+        if not (link := _link(base[: base.index("/", 8) + 1] if rooted else base, href, sites)):
             continue
-        elif (
-            "next" in rel
-            or in_order(url) in successors
-            or _PAGER.fullmatch((element.text or "").strip())
-        ):
-            roles[url] = "next"
+        text = (element.text or "").strip()
+        if link.role == "listing":
+            links.setdefault(link.url, link)
+        elif "next" in rel or in_order(link.url) in successors or _PAGER.fullmatch(text):
+            links[link.url] = FoundLink(link.url, "next")
         elif "nofollow" not in rel:
-            roles.setdefault(url, "link")
-        if len(roles) == MAX_LINKS:
+            links.setdefault(link.url, link)
+        if len(links) == MAX_LINKS:
             break
-    return [FoundLink(url, role) for url, role in roles.items() if site_of(url) in sites]
+    return list(links.values())
 
 
-def _elsewhere(href: str, sites: Collection[str]) -> bool:
+@lru_cache(maxsize=5_000)
+def _link(base: str, href: str, sites: frozenset[str]) -> FoundLink | None:
+    """A link to a page or listing of these sites. A site's menus repeat theirs on every page."""
+    if _elsewhere(href, sites) or not (url := _absolute(base, href)) or site_of(url) not in sites:
+        return None
+    if _LISTING_NAME.search(url):
+        return FoundLink(url, "listing")
+    return None if _NO_PAGE.match(url) else FoundLink(url, "link")
+
+
+def _elsewhere(href: str, sites: frozenset[str]) -> bool:
     """A quick look that spares most links to other sites the cost of being tidied."""
     if not href.startswith(("https://", "http://")) or not href.isascii():
         return href.startswith("#")

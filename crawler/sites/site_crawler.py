@@ -273,9 +273,9 @@ class SiteCrawler:
 
     def _learn(self, link: Link, source: int, content: PageContent) -> None:
         ranker, health = self._ranker, self._health
-        new = self._state.record(source, content)
+        held = self._state.record(source, content)
         self._read += 1
-        frontier.rate(self._db, link, ranker.learn(link, content, new))
+        frontier.rate(self._db, link, ranker.learn(link, content, held.new + held.changed))
         health.yielding += content.reviews > 0
         health.lacking += not (content.reviews or link.visited) and ranker.is_reliable(link.shape)
         if link.visited:

@@ -98,11 +98,9 @@ class SiteSpider(Spider):
     async def download(
         self, url: str, headers: Mapping[str, str] | None = None, limit: int = MAX_PAGE
     ) -> Reply:
-        """One request. Raises SourceError if no whole answer comes."""
+        """One request for a tidy URL. Raises SourceError if no whole answer comes."""
         loop, engine = cast(GuardedLoop, asyncio.get_running_loop()), self.crawler.engine
         assert engine
-        if canonical(url) is None:
-            raise RefusedError("not http", f"it leads to {url[:80]!r}, which is no web address")
         try:
             if await loop.permits(url):
                 request = Request(url, headers=headers, meta={"download_maxsize": limit})
@@ -125,7 +123,8 @@ async def follow(download: Callable[[str], Awaitable[Reply]], url: str) -> Reply
         reply = await download(url)
         if reply.redirect is None:
             return reply
-        url = reply.redirect
+        if canonical(url := reply.redirect) is None:
+            raise RefusedError("not http", f"it leads to {url[:80]!r}, which is no web address")
     raise RefusedError("redirect loop", "its redirects do not end")
 
 

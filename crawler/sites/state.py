@@ -9,6 +9,7 @@ from functools import cached_property
 from lexmine.configs.crawl import Crawl
 from lexmine.core.urls import site_of
 from lexmine.db.connection import Database
+from lexmine.db.documents import Held
 from lexmine.db.pages import Page
 from lexmine.db.readings import PageContent
 from lexmine.db.runs import Run
@@ -23,8 +24,7 @@ class CrawlState:
     run: Run
     starts: list[str]
     read: Callable[[Page], Future[PageContent]]
-    record: Callable[[int, PageContent], int]
-    """Says how many of the documents are new."""
+    record: Callable[[int, PageContent], Held]
     advance: Callable[[int], object]
     spent: int = 0
     began: float = field(default_factory=time.time)
