@@ -1,14 +1,18 @@
 """What the project holds, and how its runs have gone."""
 
+import re
 from dataclasses import dataclass, replace
 
 from lexmine.core.errors import BusyError
+from lexmine.core.masking import public_location
 from lexmine.db import runs, sites
 from lexmine.db import status as stored
 from lexmine.db.connection import explained
 from lexmine.db.runs import PastRun
 from lexmine.db.status import Holding
 from lexmine.workspace import Workspace
+
+_URL = re.compile(r"https?://\S*[^\s.,:;'`]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +43,19 @@ def status(ws: Workspace, last: int = 5) -> Status:
             scored=scored,
             entries=stored.entries(ws.db),
             verdicts=verdicts,
-            runs=_recent(ws, last),
-            warnings=list(sites.warnings(ws.db).values()),
+            runs=list(map(_without_keys, _recent(ws, last))),
+            warnings=list(map(_public, sites.warnings(ws.db).values())),
         )
+
+
+def _public(text: str) -> str:
+    """A status is mailed and pasted, so its URLs show no keys."""
+    return _URL.sub(lambda url: public_location(url[0]), text)
+
+
+def _without_keys(run: PastRun) -> PastRun:
+    sources = {name: list(map(_public, run.job[name])) for name in run.job.keys() & {"sources"}}
+    return replace(run, job=run.job | sources, errors=list(map(_public, run.errors)))
 
 
 def _recent(ws: Workspace, last: int) -> list[PastRun]:

@@ -51,6 +51,12 @@ def test_nor_one_that_a_site_redirects_to(serve, project, tmp_path):
     assert SECRET not in stored(tmp_path)
 
 
+def test_status_shows_no_key_of_a_url(serve, project):
+    url = f"{serve().url}/r?page=2"
+    assert project.crawl(f"{url}&api_key={SECRET}").errors
+    assert url in repr(project.status()) and SECRET not in repr(project.status())
+
+
 @pytest.mark.parametrize(
     "url", ["https://blog.test/@ann", "http://blog.test:81/@ann", "https://a.test?to=ann@b.test"]
 )
@@ -71,5 +77,5 @@ def test_it_is_scrubbed_from_a_project_of_the_first_format(tmp_path):
         db.execute("DROP TABLE gone")
     with Project(path) as project:
         assert list(project.job.sources) == job["sources"]
-        assert project.status().runs[0].errors == ["https://...@shop.test/ failed."]
+        assert project.status().runs[0].errors == ["https://shop.test/ failed."]
         assert SECRET not in stored(tmp_path)
