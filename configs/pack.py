@@ -154,7 +154,7 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
         listed: list[tuple[Class, Iterable[str]]] = [
             (Class.ADVERB, () if self.function_words else self._stop_words()),
             (Class.CONJUNCTION, self.conjunctions + self.adversatives),
-            (Class.DEGREE, self.boosters + self.dampeners),
+            (Class.DEGREE, self.boosters + self.dampeners + self.excess_markers),
             *((Class[name.upper()], words) for name, words in self.function_words.items()),
             (Class.NEGATOR, self.negators + self.trailing_negators),
         ]
