@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from statistics import median
 from typing import NoReturn
 
@@ -45,9 +45,13 @@ class LexiconColumn:
         return self.share(_FIGURE.fullmatch) >= 0.5
 
     @cached_property
+    def values(self) -> list[float | None]:
+        return [*map(cache(as_number), self.cells)]
+
+    @cached_property
     def numbers(self) -> list[float]:
         """Its numbers, but for the few that lie far from the rest."""
-        found = [value for value in map(as_number, self.cells) if value is not None]
+        found = [value for value in self.values if value is not None]
         limit = scales.largest_usual(found)
         return [value for value in found if abs(value) <= limit]
 
@@ -114,17 +118,19 @@ class ColumnRoles:
             return column.cells[row] if column else ""
 
         term, pos, label = plain(cell(self.term)), cell(self.pos), plain(cell(self.label))
-        labels = [name.strip() for name in re.split("[|;,]", cell(self.categories))]
-        labels += [column.name for column in self.ticked if ticked(cell(column))]
         side = orientation_of(label) if label else self.source.options.polarity
         strength = 1.0
         if self.score and not self.scale:
             value = number(cell(self.score)) if cell(self.score) else self.score.typical
-            strength = scored(term, value, (-self.top, self.top)).polarity
+            if value > self.top or value < 0:
+                raise ValueError(f"{value:g} is no strength from 0 to {self.top:g}")
+            strength = value / self.top
             if not strength and orientation_of(label) in (None, *SIGNS):
                 return
         if self.strict and not (side or self.scale):
             raise ValueError(f"{label!r} is not positive, negative, neutral or both")
+        labels = [name.strip() for name in re.split("[|;,]", cell(self.categories))]
+        labels += [column.name for column in self.ticked if ticked(cell(column))]
         said = by_labels = labelled(term, labels if side else [label, *labels], pos, strength)
         if self.scale and (not side or (side in SIGNS and cell(self.score))):
             said = scored(term, number(cell(self.score)), self.scale, pos, self.neutral)
@@ -227,7 +233,7 @@ class ColumnRoles:
         """The score and the label's sign, for each row with both."""
         if not (labels := self.label or self.categories):
             return []
-        pairs = zip(map(as_number, score.cells), map(orientation_of, labels.cells), strict=True)
+        pairs = zip(score.values, map(orientation_of, labels.cells), strict=True)
         return [
             (n, SIGNS[s]) for n, s in pairs if n is not None and n in usual and s and s in SIGNS
         ]

@@ -36,9 +36,10 @@ class _LexiconTable:
     @property
     def is_cover(self) -> bool:
         """By its name, or because it holds sentences."""
-        sentences = sum(len(max(cells, key=len).split()) > 4 for _, cells in self.rows)
+        first = self.rows[:100]
+        sentences = sum(len(max(cells, key=len).split()) > 4 for _, cells in first)
         named = not set(fold(self.sheet).split()).isdisjoint(names().covers)
-        return not (self.recognised or self.is_polar) and (named or 2 * sentences >= len(self.rows))
+        return not (self.recognised or self.is_polar) and (named or 2 * sentences >= len(first))
 
     def place(self, line: int) -> str:
         return f"{line} of the sheet '{self.sheet}'" if self.sheet else str(line)
@@ -97,7 +98,7 @@ def _terms(
         labels = LexiconColumn("", [table.sheet for table in tables for _ in table.rows])
     elif width == 1 and not source.options.polarity and orientation_of(source.path.stem):
         labels = LexiconColumn("", [source.path.stem] * len(rows))
-    places = [table.place(line) for table in tables for line, _ in table.rows]
+    places = (table.place(line) for table in tables for line, _ in table.rows)
     roles = ColumnRoles(source, columns, labels)
     return source.each(zip(places, range(len(rows)), strict=True), roles.terms)
 

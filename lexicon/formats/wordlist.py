@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 
 from lexmine.configs.lexicons import Orientation, names, orientation_of
 from lexmine.db.imports import ImportedTerm
@@ -21,14 +21,15 @@ _FRAME = ";#%=*/-[]: \t"
 Line = tuple[int, str]
 
 
-def _blocks(source: LexiconFile) -> list[tuple[list[str], list[Line]]]:
+def _blocks(lines: list[Line]) -> list[tuple[list[str], list[Line]]]:
     """Each run of terms, after the comments and headings that stand above it."""
-    lines = list(source.lines())
-    sides = {orientation_of(line) for _, line in lines if _is_label(line)}
-    bare = bool(lines) and _is_label(lines[0][1]) and sides >= set(SIGNS)
+    bare = bool(lines) and _is_label(lines[0][1])  # headings such as POSITIVE, with no mark
+    bare = bare and {orientation_of(line) for _, line in lines if _is_label(line)} >= set(SIGNS)
 
     def is_comment(numbered: Line) -> bool:
         line = numbered[1]
+        if line.isalpha():
+            return bare and _is_label(line)
         heading = (
             _FRAMED.fullmatch(line[:200]) and len(line) > 3 and orientation_of(line.strip(_FRAME))
         )
@@ -51,13 +52,13 @@ def _is_label(line: str) -> bool:
 
 
 def recognises(source: LexiconFile) -> bool:
-    first = [line for _, lines in _blocks(source) for _, line in lines[:100]][:100]
+    first = [line for _, run in _blocks([*islice(source.lines(), 500)]) for _, line in run][:100]
     return 2 * sum(bool(_SECOND_COLUMN.search(line)) for line in first) < len(first)
 
 
 def read(source: LexiconFile) -> Iterator[ImportedTerm]:
     """With headings of both sides, each section has its own. Otherwise the list has one."""
-    blocks = _blocks(source)
+    blocks = _blocks([*source.lines()])
     sides = [_side(comments) for comments, _ in blocks]
     if set(SIGNS) <= set(sides):
         source.notes.append("each section took the polarity of its heading")
