@@ -39,7 +39,7 @@ def inputs(data: Path) -> dict[str, list[str]]:
         return [json.loads(line)["text"] for line in islice(read_lines(data / name), most)]
 
     reviews = read("corpora/en-films.jsonl.gz", MANY // 8)
-    sentences = [part for text in reviews for part in split_sentences(text)]
+    sentences = [part.strip() for text in reviews for part in split_sentences(text)]
     return {
         "tweets": read("sentences/en-tweets.jsonl.gz"),
         "snippets": read("sentences/en-film-polarity.jsonl.gz"),

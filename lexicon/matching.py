@@ -80,7 +80,7 @@ class Matcher:
         for forms, term in list(by_forms.items()):
             for variant in inflections.variants(forms):
                 by_forms.setdefault(variant, term)
-        alphabet = Alphabet[str]()
+        alphabet = Alphabet[str]({"": BLANK})
         self._terms = [(term, rounded(score), clue) for term, score, clue in by_forms.values()]
         self._trie = Trie(by_forms, alphabet)
         self._roles, self._shifters = pack.roles, Trie(pack.roles.phrases, alphabet)
@@ -94,9 +94,9 @@ class Matcher:
         del ends[0]
         letters, roles, lengths = code[::FIELDS], code[1::FIELDS], code[3::FIELDS]
         if BLANK in roles:
-            kept = list(map(BLANK.__ne__, roles))
-            letters, lengths = "".join(compress(letters, kept)), "".join(compress(lengths, kept))
-            ends, roles = list(compress(ends, kept)), roles.replace(BLANK, "")
+            ends = list(compress(ends, roles.replace(BLANK, "\0").encode()))
+            letters, roles = letters.replace(BLANK, ""), roles.replace(BLANK, "")
+            lengths = lengths.replace(BLANK, "")
         if phrases := self._shifters.longest(letters):
             roles = self._roles.in_context(roles, phrases)
         return ParsedText(text, letters, roles, ends, lengths, negation.scopes(roles))

@@ -12,8 +12,8 @@ from lexmine.lexicon.hashtags import divided
 from lexmine.lexicon.inflections import Inflections
 
 FIELDS = 4
-BLANK = " "
-"""The role of a token with no form."""
+BLANK = "\1"
+"""The letter, role and length of a token with no form, and of no other."""
 CAPITALS, LENGTHENED, EMPHASIS_BITS = 1, 2, 2
 
 _WIDEST = 2**18 - 1
@@ -35,11 +35,13 @@ class WordReader:
     def __init__(self, pack: Pack, alphabet: Alphabet[str], inflections: Inflections) -> None:
         self._tokeniser, self._roles = pack.tokeniser, pack.roles
         self._alphabet, self._inflections = alphabet, inflections
-        self._known = {*alphabet, *pack.roles.words}
+        self._known = {*alphabet, *pack.roles.words} - {""}
         self._literal = not (pack.tokeniser.lemmatises or pack.endings)
         self._code_of_key = Memo(self._key_code).__getitem__
 
     def code(self, chunk: str) -> str:
+        if self._literal and chunk.isalpha():
+            return self._key_code(" " + chunk)
         keys = self._keys(chunk)
         return self._key_code(keys[0]) if len(keys) == 1 else "".join(map(self._code_of_key, keys))
 
@@ -60,7 +62,7 @@ class WordReader:
             blank = self._token_code(" " * _WIDEST, "")
             return blank * (width // _WIDEST) + self._token_code(surface[: width % _WIDEST], form)
         if not form:
-            return f"{OTHER}{BLANK}{chr(width)}\0"
+            return f"{BLANK}{BLANK}{chr(width)}{BLANK}"
         form, emphasis = (form, 0) if form in self._known else self._read(form)
         if length > 2 and surface.isupper() and form[0].isalpha():
             emphasis |= CAPITALS

@@ -9,9 +9,10 @@ from itertools import count, islice, starmap
 import numpy as np
 
 from lexmine.configs.pack import Pack
+from lexmine.core.memo import Memo
 from lexmine.core.progress import progress
 from lexmine.core.records import Passage, PassageKind
-from lexmine.core.tokens import Token, Tokeniser
+from lexmine.core.tokens import Token
 from lexmine.core.workers import Workers, without_collector
 from lexmine.db import passages as store
 from lexmine.db import settings
@@ -29,17 +30,6 @@ class _Numbering(dict[str, int]):
     def __missing__(self, key: str) -> int:
         number = self[key] = len(self)
         return number
-
-
-class _Chunks(dict[str, bytes]):
-    """The token ids of each distinct chunk, worked out when it is first seen."""
-
-    def __init__(self, tokeniser: Tokeniser, numbering: _Numbering) -> None:
-        self.split, self.number = tokeniser.keys, numbering.__getitem__
-
-    def __missing__(self, chunk: str) -> bytes:
-        ids = self[chunk] = array("I", map(self.number, self.split(chunk))).tobytes()
-        return ids
 
 
 @dataclass(frozen=True)
@@ -83,7 +73,8 @@ def tokenise(db: Database, pack: Pack, rules: str, workers: Workers) -> None:
 @without_collector()
 def _tokenised(pack: Pack, documents: list[store.Unmined]) -> _Batch:
     numbering = _Numbering({pack.tokeniser.key(*END): 0})
-    ids_of = _Chunks(pack.tokeniser, numbering).__getitem__
+    keys, number = pack.tokeniser.keys, numbering.__getitem__
+    ids_of = Memo[str, bytes](lambda c: array("I", map(number, keys(c))).tobytes()).__getitem__
     rows, blobs = [], []
     for document in documents:
         body = f"{document.text}\n{document.pros}\n{document.cons}"
