@@ -27,7 +27,10 @@ def group_key(form: str, pack: Pack) -> str:
     for ending, replacement in pack.endings.items():
         changed = form.removesuffix(ending) + replacement
         if form.endswith(ending) and len(changed) > _SHORTEST_STEM and _look_up(changed, pack):
-            return _look_up(changed, pack)
+            form = changed
+            break
+    if pack.endings and form in _headwords(pack.lang):  # "sentido" is no mere form of "sentir"
+        return form
     return _look_up(form, pack) or form
 
 

@@ -57,6 +57,10 @@ def test_portuguese_forms_share_a_key_and_other_words_do_not():
         "adorar adorei adoro",
         "livro livros",
         "livre",
+        "forçado forçadas",
+        "força",
+        "sentido sentidos",
+        "sinto sentir",
     ]
     keys = [{group_key(form, pack) for form in group.split()} for group in groups]
     assert [len(key) for key in keys] == [1] * len(groups)
