@@ -16,9 +16,10 @@ DENIED = (401, 403, 451)
 RECENT = 7 * DAY
 """For so long runs report a page that withholds its content. After that only `status` does."""
 
-_BARRIERS = {
-    "login": "a login, and lexmine does not log in",
-    "javascript": "JavaScript, which lexmine does not run",
+_CAUSES = {
+    "login": "ask for a login, and lexmine does not log in",
+    "javascript": "ask for JavaScript, which lexmine does not run",
+    "redirect": "redirect to no content, as to a login",
 }
 _INSPECT = "`lexmine inspect URL` shows what is read, and [[selectors]] can mend a redesign"
 
@@ -77,18 +78,18 @@ class SiteHealth:
             ]
             page = (news or lost)[0]
             cause = (
-                f"It asks for {_BARRIERS[page.barrier]}"
-                if page.barrier
-                else (f"It may be a wall, an error page, or cut short. {_INSPECT}")
+                f"They {_CAUSES[page.cause]}"
+                if page.cause
+                else (f"They may be walls, error pages, or cut short. {_INSPECT}")
             )
             return (
                 f"{self.site} has stopped yielding what it did on {len(lost):,} of its pages, such "
                 f"as {page.url}; all that was collected is kept. {cause}."
             ), bool(news)
-        barriers = [page.barrier for page in withheld if page.barrier]
-        if barriers and not yielding and 2 * len(barriers) >= answered:
+        causes = [page.cause for page in withheld if page.cause]
+        if causes and not yielding and 2 * len(causes) >= answered:
             return (
-                f"{self.site} gives no reviews: its pages ask for {_BARRIERS[mode(barriers)]}. "
+                f"{self.site} gives no reviews: its pages {_CAUSES[mode(causes)]}. "
                 "Save them from a browser, and give them to `lexmine add`."
             ), True
         if self.lacking >= 5 and not self.yielding:

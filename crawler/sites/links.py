@@ -23,8 +23,8 @@ from lexmine.db.frontier import Role
 
 MAX_LISTING = 53_000_000
 """Bytes in a sitemap or feed; the sitemap protocol allows 50 MiB."""
-MAX_LINKS = 5_000
-"""Links taken from one page."""
+MAX_LINKS = 50_000
+"""Links taken from one page: as many as a sitemap may hold."""
 
 _LISTING = re.compile(
     rb"(?:\s+|<!--.*?-->|(<\?xml\s[^>]*>)|<(?!!--)[?!][^>]*>)*+"

@@ -12,6 +12,7 @@ from lexmine.stages.pages import read_pages
 LOGIN = '<html><body><form><input name="u"><input type="password"></form>Sign in</body></html>'
 CAPTCHA = "<html><body><p>Please tick the box to show us that you are a person.</p></body></html>"
 APP = '<html><body><div id="root"></div><script src="/app.js"></script></body></html>'
+NO_ENTRY = "User-agent: *\nDisallow: /in"
 NOTICE = "<html><body><noscript>Turn on JavaScript to use this site.</noscript></body></html>"
 
 
@@ -129,6 +130,9 @@ def test_a_site_that_shortens_its_pages_is_soon_believed(serve, project):
     [
         ({"*": moved("/login"), "/login": LOGIN}, "a login"),
         ({"/": page("/a", "/b"), "*": moved("/go"), "/go": moved("/in"), "/in": LOGIN}, "a login"),
+        ({"/": page("/a", "/b"), "*": moved("http://accounts.test/")}, "a login"),
+        ({"/": page("/a", "/b"), "*": moved("/in"), "/robots.txt": NO_ENTRY}, "a login"),
+        ({"/": page("/a", "/b", "/c"), "*": moved("/in?a"), "/in?a": CAPTCHA}, "a login"),
         ({"*": APP}, "JavaScript"),
         ({"/": page("/a", "/b"), "*": NOTICE}, "JavaScript"),
     ],
