@@ -36,13 +36,21 @@ class Classes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Words in class names that tell what an element holds."""
 
     review: Words = ()
+    not_review: Words = ()
+    """Blocks that stand among reviews and are none: questions, filters."""
     text: Words = ()
     title: Words = ()
     rating: Words = ()
     overall: Words = ()
     """The rating of the whole, where aspects are rated too."""
+    other_rating: Words = ()
+    """Numbers that are not the review's rating: aspects, averages, votes, the ends of the scale."""
+    author: Words = ()
+    date: Words = ()
+    hidden: Words = ()
+    """Text for screen readers."""
     metadata: Words = field(default=(), name="furniture")
-    """Not the reviewer's words: name, date, votes."""
+    """Whatever else is not the reviewer's words: votes, badges, buttons."""
     reply: Words = ()
     """A seller's answer, or other readers' comments."""
     offer: Words = ()
@@ -85,7 +93,11 @@ class Cues(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ratings: tuple[Template, ...] = ()
     """Ways to write a rating. One without `{best}` is out of five."""
     counts: Words = ()
-    """Follow the number of ratings behind an average."""
+    """Follow the number of ratings behind an average, and head a list of reviews."""
+    ago: Words = ()
+    """Make a date of a short line with a number."""
+    buyers: Words = ()
+    """Badges that shops give to a review."""
 
 
 @cache

@@ -20,6 +20,17 @@ if TYPE_CHECKING:
 
 Row = dict[str, Any]
 
+_NO_REVIEWS = """No reviews were found on %d of %d pages. If they have some, say where
+in a job file, and give that with --config:
+
+  [[selectors]]
+  site = "example.org"
+  review = "div.review"
+  text = ".words"
+  rating = ".stars"
+
+Reviews that a script fetches later are not in the page, and cannot be read."""
+
 
 @click.command()
 @click.argument("pages", metavar="PAGE...", nargs=-1, required=True)
@@ -32,7 +43,8 @@ Row = dict[str, Any]
 def inspect(pages: tuple[str, ...], lang: str | None, config: Path | None) -> None:
     """Show what is read from pages: files or URLs.
 
-    Prints one line of JSON for each page, with its language, main text, pros, cons and reviews.
+    Prints one line of JSON for each page, with its language, main text, pros, cons and reviews,
+    and the rules that found the reviews and their ratings.
 
     \b
     Example:
@@ -44,14 +56,17 @@ def inspect(pages: tuple[str, ...], lang: str | None, config: Path | None) -> No
     job = typed(settings, Job, config)
     lang = lang or settings.get("lang")
     pack = load_pack(lang or job.lang, job.pack, job.words) if lang or job.pack else None
-    refused = False
+    refused, bare = False, 0
     for page in pages:
         try:
             row = _row(_read(page, job, pack), pack)
+            bare += not row["reviews"]
         except (InputError, SourceError) as error:
             log.warning("%s: %s", page, error)
             row, refused = _row(ParsedPage(""), pack) | {"error": str(error)}, True
         click.echo(json.dumps({"source": click.format_filename(page)} | row, ensure_ascii=False))
+    if bare:
+        log.info(_NO_REVIEWS, bare, len(pages))
     if refused:
         raise click.exceptions.Exit(PARTIAL)
 
@@ -80,7 +95,10 @@ def _row(parsed: "ParsedPage", pack: Pack | None) -> Row:
         pack = _shipped(parsed.lang)
     items = [_items(document, pack) for document in parsed.documents]
     reviews = [
-        {name: getattr(document, name) for name in ("text", "rating", "best", "date", "product")}
+        {
+            name: getattr(document, name)
+            for name in ("text", "rating", "best", "worst", "date", "product")
+        }
         | _sides(its_items)
         for document, its_items in zip(parsed.documents, items, strict=True)
         if document.kind == "review"
@@ -92,6 +110,8 @@ def _row(parsed: "ParsedPage", pack: Pack | None) -> Row:
         "text": "\n".join(dict.fromkeys(line for text in texts for line in text.splitlines())),
         **_sides(every),
         "reviews": reviews,
+        "found_by": parsed.found_by,
+        "rated_by": parsed.rated_by,
         "comments": parsed.comments,
         "items": every,
         "foreign_reviews": parsed.foreign,

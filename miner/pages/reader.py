@@ -1,5 +1,6 @@
 """Reads one page into documents: its reviews, and then whatever else it says."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import filterfalse, groupby
@@ -15,8 +16,8 @@ from lexmine.miner.pages.layouts.section import Scope
 from lexmine.miner.pages.main_text import main_text, prose
 from lexmine.miner.pages.rendered import RenderedText
 from lexmine.miner.pages.reviews import take_reviews
-from lexmine.miner.pages.reviews.found import PageRating, PageReview
-from lexmine.miner.pages.reviews.ratings import settled
+from lexmine.miner.pages.reviews.opinions import opinion_words
+from lexmine.miner.pages.reviews.review import PageReview
 from lexmine.miner.pages.sentences import Seen, letters, without_teasers
 from lexmine.miner.pages.tree import deadline, parse
 
@@ -39,6 +40,10 @@ class ParsedPage:
     """The top of the scale of its ratings, if the page states it or has a mark above 5."""
     scale_assumed: bool = False
     """Whether its ratings are bare numbers up to 5, which were taken as out of 5."""
+    found_by: tuple[str, ...] = ()
+    """The rules that found its reviews."""
+    rated_by: tuple[str, ...] = ()
+    """The rules that read their ratings."""
 
 
 def read_page(
@@ -54,9 +59,8 @@ def read_page(
     with deadline():
         root = parse(body, content_type)
         declared = base(root.get("lang", ""))
-        found, rendered = take_reviews(
-            root, words, (each for each in selectors if each.covers(url))
-        )
+        given = (each for each in selectors if each.covers(url))
+        found, rendered = take_reviews(root, words, opinion_words(pack, declared), given)
         if pack and declared not in ("", base(pack.lang)):
             sample = _sample(" ".join([*(review.text for review in found), *prose(rendered)]))
             if len(sample) > _ENOUGH and Language("").of(sample) == declared:
@@ -71,7 +75,7 @@ def _read(found: list[PageReview], rendered: RenderedText, words: CueWords) -> P
         items["pro"] += notes.pros
         items["con"] += notes.cons
     found = list(filter(PageReview.is_review, found))
-    reviews = list(dict.fromkeys(map(_document, found, settled([each.rating for each in found]))))
+    reviews = list(map(_document, found))
     said = [text for review in reviews for text in _texts(review)]
     known = set(map(letters, said)) if items["pro"] or items["con"] else set()
     pros, cons = _distinct(items["pro"], set(known)), _distinct(items["con"], set(known))
@@ -85,9 +89,17 @@ def _read(found: list[PageReview], rendered: RenderedText, words: CueWords) -> P
     text = Document("\n".join(article + rest), pros, cons, kind="text")
     documents = (each for each in (*reviews, text) if each.text or each.pros or each.cons)
     ratings = [each.rating for each in found if each.rating]
-    assumed = bool(ratings) and all(not each.best and each.value <= 5 for each in ratings)
-    scale = None if assumed else next((each.best for each in reviews if each.best), None)
-    return ParsedPage("", tuple(documents), "\n".join(main), "\n".join(comments), 0, scale, assumed)
+    scales = Counter(rating.best for rating in ratings if not rating.assumed)
+    return ParsedPage(
+        "",
+        tuple(documents),
+        "\n".join(main),
+        "\n".join(comments),
+        scale=scales.most_common(1)[0][0] if scales else None,
+        scale_assumed=bool(ratings) and not scales,
+        found_by=tuple(dict.fromkeys(each.found_by for each in found)),
+        rated_by=tuple(dict.fromkeys(rating.rule for rating in ratings)),
+    )
 
 
 def _changes(rendered: RenderedText, left: list[str]) -> dict[str, str]:
@@ -117,8 +129,8 @@ def _reviews_the_page(review: PageReview) -> bool:
     return review.is_page and review.element is None and not review.text
 
 
-def _document(review: PageReview, rating: PageRating | None) -> Document:
-    text = without_teasers(review.text)
+def _document(review: PageReview) -> Document:
+    rating, text = review.rating, without_teasers(review.text)
     title = letters(review.title)
     if title and not letters(text[: 2 * len(review.title)]).startswith(title[:-1]):
         text = f"{review.title}\n{text}"
@@ -130,6 +142,9 @@ def _document(review: PageReview, rating: PageRating | None) -> Document:
         rating.best if rating else None,
         review.date,
         review.product,
+        worst=rating.worst if rating else 0,
+        author=review.author,
+        key=review.key,
     )
 
 

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from lexmine.miner.pages.tree import Element
 
+Display = Literal["", "none", "block"]
+"""As in CSS. The empty string leaves it to the tag."""
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _BLOCKS = HEADINGS | {
     *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details"),
@@ -19,6 +22,8 @@ _UNSEEN = {
     *("script", "select", "style", "svg", "template", "textarea", "title", "video"),
 }
 _TITLES = HEADINGS | {"dt", "th"}
+_SEPARATORS = "-–—"
+"""Left between a hidden name and date, they would pass for the sign of a con."""
 _TYPED = re.compile(r"\S[ \r]*\n(?:\r?\n\S|[-+•*] )")
 """Line breaks that a writer typed and a style sheet keeps, unlike those of indented markup."""
 _LINK, _BOLD, _BLOCK, _BREAK, _SKIP, _APART = 1, 2, 4, 8, 16, 32
@@ -49,14 +54,14 @@ class Line:
 
 
 class RenderedText:
-    """The lines of `root`, less those of any element that `skip` accepts."""
+    """The lines of `root`, with each element shown as `display` says."""
 
-    def __init__(self, root: Element, skip: Callable[[Element], bool] | None = None) -> None:
+    def __init__(self, root: Element, display: Callable[[Element], Display] | None = None) -> None:
         self.root = root
         self.lines: list[Line] = []
         self.spans: dict[Element, range] = {}
         """The lines of each block that has any."""
-        self._skip = skip
+        self._display, self._hid = display, False
         self._parts: list[str] = []
         self._style, self._gap = _LINK | _BOLD, False
         self._walk(root, root, None, 0)
@@ -77,15 +82,18 @@ class RenderedText:
         yield block, self.spans[block]
 
     def _walk(self, element: Element, block: Element, item: Element | None, style: int) -> None:
-        parts, skip, touching = self._parts, self._skip, False
+        parts, display, touching = self._parts, self._display, False
         if text := element.text:
             self._add(text, block, item, style)
         for child in element:
             tag = child.tag
-            role = _ROLES.get(tag, 0)
+            role = _ROLES.get(tag) or ("-" in tag and len(child) and _BLOCK)  # a custom element
+            if display and role != _SKIP and (shown := display(child)):
+                self._hid |= shown == "none"
+                role = _SKIP if shown == "none" else role | _BLOCK
             if tag == "img" and block.tag in _TITLES and not block.text and len(block) == 1:
                 self._add(child.get("alt", ""), block, item, style)  # a drawn label
-            elif role == _SKIP or (skip and skip(child)):
+            elif role == _SKIP:
                 if parts:
                     parts.append(" ")
             elif role & _BLOCK:
@@ -131,11 +139,11 @@ class RenderedText:
         if parts := self._parts:
             text, style = squeezed("".join(parts)), self._style
             lead = parts[0].strip() if len(parts) > 1 else ""
-            self.lines.append(
-                Line(text, block, item, bool(style & _LINK), bool(style & _BOLD), lead, self._gap)
-            )
+            if len(text) > 1 or not self._hid or text not in _SEPARATORS:
+                linked, bold = bool(style & _LINK), bool(style & _BOLD)
+                self.lines.append(Line(text, block, item, linked, bold, lead, self._gap))
             parts.clear()
-            self._style, self._gap = _LINK | _BOLD, False
+            self._style, self._gap, self._hid = _LINK | _BOLD, False, False
 
 
 def squeezed(text: str) -> str:

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from lexmine.miner.headings import SENTENCE_END, bullet
+from lexmine.core.sentences import split_sentences
+from lexmine.miner.headings import bullet
 
+ELLIPSES = ("...", "…")
+_OPENING = 20
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _CUT = re.compile(r"(?:\.\.\.|…)[^.…]{0,25}$")
 
@@ -14,15 +17,6 @@ def letters(text: str) -> str:
     return _NOT_LETTERS.sub("", text).lower()
 
 
-def _sentences(line: str) -> Iterator[str]:
-    start = 0
-    for stop in SENTENCE_END.finditer(line):
-        yield line[start : stop.end()]
-        start = stop.end()
-    if start < len(line):
-        yield line[start:]
-
-
 class Seen:
     """The sentences of some texts."""
 
@@ -30,13 +24,13 @@ class Seen:
         self._keys: set[str] = set()
         for text in texts:
             for line in text.split("\n"):
-                self._keys.update(map(letters, _sentences(line[bullet(line)[1] :])))
+                self._keys.update(map(letters, split_sentences(line[bullet(line)[1] :])))
 
     def fresh(self, lines: Iterable[str]) -> Iterator[str]:
         """The lines without the sentences seen so far, which then include theirs."""
         for line in lines:
             start, kept = bullet(line)[1], []
-            for sentence in _sentences(line[start:]):
+            for sentence in split_sentences(line[start:]):
                 if (key := letters(sentence)) not in self._keys:
                     kept.append(sentence)
                     self._keys.add(key)
@@ -45,12 +39,15 @@ class Seen:
 
 
 def without_teasers(text: str) -> str:
-    """A text without any line that is only the beginning of the next, cut short with dots."""
+    """A text without any line that a later one repeats, or goes on from where it was cut."""
     if "\n" not in text:
         return text
     lines = text.split("\n")
-    return "\n".join(
-        line
-        for line, after in zip(lines, [*lines[1:], ""], strict=True)
-        if not (after and line[:20] == after[:20] and after.startswith(_CUT.sub("", line).rstrip()))
-    )
+    later: dict[str, str] = {}
+    kept = []
+    for line in reversed(lines):
+        after = later.get(line[:_OPENING])
+        if not (after and after.startswith(_CUT.sub("", line).rstrip())):
+            kept.append(line)
+        later[line[:_OPENING]] = line
+    return "\n".join(reversed(kept))

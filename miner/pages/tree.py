@@ -54,11 +54,11 @@ def parse(body: bytes, content_type: str | None) -> Element:
 
 
 def _tidy(root: Element, text: str) -> None:
-    """Empty menus and scripts, and put icons in the form that the cues read."""
+    """Empty menus, and put icons in the form that the cues read."""
     etree.strip_elements(root, "style", "select", with_tail=False)
-    for element in list(root.iter("script", "nav")):  # an unclosed menu may hold the whole page
-        if "ld+json" not in element.get("type", "") and element.find(".//p") is None:
-            element.clear(keep_tail=True)
+    for menu in list(root.iter("nav")):  # an unclosed menu may hold the whole page
+        if menu.find(".//p") is None:
+            menu.clear(keep_tail=True)
     for icon in _ICON_NAMES(root) if "material-" in text else ():
         icon.set("class", f"{icon.get('class')} {icon.text}")
         icon.text = None
@@ -71,6 +71,13 @@ def _tidy(root: Element, text: str) -> None:
             break
     for menu in _MENUS(root):
         del menu[2:]
+
+
+def empty_scripts(root: Element) -> None:
+    """Once their data has been read, they only cost time."""
+    for script in root.iter("script"):
+        if "ld+json" not in script.get("type", ""):  # trafilatura may need an article's body
+            script.clear(keep_tail=True)
 
 
 def _check_size(body: bytes) -> None:

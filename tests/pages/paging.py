@@ -10,6 +10,16 @@ ARTICLE = (
     "<p>It is made of brushed steel, holds a little under two litres, and sits on a base that "
     "turns all the way round, so that it suits the left hand as well as the right.</p>"
 )
+OPINIONS = [
+    ("An excellent kettle: it boils in no time, and the handle is lovely to hold.", 5),
+    ("A terrible buy. The lid broke within a week, and the shop was rude about it.", 1),
+    ("It looks beautiful on the worktop and pours well, so we are happy with it.", 4),
+    ("The water tastes awful, like plastic, and the switch is flimsy and annoying.", 2),
+    ("Wonderful from the first day on, and the filter is a great idea for hard water.", 5),
+    ("Useless after a month of light use. The worst thing that I have ever ordered.", 1),
+    ("Good value for the money, and pleasant to use even early in the morning.", 4),
+    ("A horrible noise every time it heats up, and a disappointing finish as well.", 2),
+]
 
 
 def page(body, head=""):

@@ -36,6 +36,16 @@ def test_everything_read_is_shown(saved):
     assert "brushed steel" in row["text"] and "Pros: light" in row["text"]
     assert [(each["rating"], each["best"]) for each in row["reviews"]] == [(8, 10)]
     assert {"side": "con", "text": "the noise", "cue": "wording"} in row["items"]
+    assert (row["found_by"], row["rated_by"]) == (["JSON-LD"], ["markup"])
+
+
+def test_a_page_with_no_reviews_brings_advice_on_selectors(saved, tmp_path, caplog):
+    caplog.set_level("INFO", "lexmine")
+    inspect(saved)
+    assert "selectors" not in caplog.text
+    (plain := tmp_path / "plain.html").write_text(page(ARTICLE))
+    inspect(plain, saved)
+    assert "1 of 2 pages" in caplog.text and "[[selectors]]" in caplog.text
 
 
 def test_a_refused_page_has_its_line_and_the_rest_go_on(saved, tmp_path):

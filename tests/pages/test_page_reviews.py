@@ -63,8 +63,6 @@ def test_careless_json_ld_is_read(spoil):
         ("80%", {}, (80, 100)),
         ("7/10", {}, (7, 10)),
         (0, {"worstRating": 0, "bestRating": 10}, (0, 10)),
-        (-1, {"worstRating": -2, "bestRating": 2}, (1, 4)),
-        (1, {"worstRating": 6, "bestRating": 1}, (6, 6)),
         (9, {"bestRating": 5}, (None, None)),
         (None, {}, (None, None)),
     ],
@@ -72,6 +70,15 @@ def test_careless_json_ld_is_read(spoil):
 def test_each_review_has_its_own_scale(value, scale, expected):
     given = product(review(GOOD, value, **scale), review(POOR, 2, bestRating=5))
     assert reviews(read("", data(given))) == [(GOOD, *expected), (POOR, 2, 5)]
+
+
+@pytest.mark.parametrize(
+    ("value", "worst", "best", "share"),
+    [(1, 1, 2, 0), (2, 1, 2, 1), (1, 1, 5, 0.2), (-1, -2, 2, 0.25), (1, 6, 1, 1)],
+)
+def test_both_ends_of_a_scale_count(value, worst, best, share):
+    given = review(GOOD, value, worstRating=worst, bestRating=best)
+    assert read("", data(product(given))).documents[0].share == share
 
 
 def test_a_fact_check_is_no_review():

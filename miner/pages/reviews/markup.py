@@ -7,17 +7,28 @@ from collections.abc import Iterator
 from typing import Any
 
 from lxml import etree
+from lxml import html as lxml_html
 
+from lexmine.miner.pages.rendered import squeezed, text_of
 from lexmine.miner.pages.tree import Element
 
 Node = dict[str, Any]
 """Properties are texts, numbers, nodes, elements, or lists of them. `@element` is its source."""
 
 _SCRIPTS = etree.XPath("//script[contains(@type, 'ld+json')]/text()", smart_strings=False)
-_TRAILING_COMMA = re.compile(r",(?=\s*[}\]])")
-_STRAY_BACKSLASH = re.compile(r'(\\["\\/bfnrtu])|\\')
 _DECODER = json.JSONDecoder(strict=False)
-_OPENING = re.compile(r"[{]|(?<!CDATA)\[(?!CDATA)")
+_OPENING = re.compile(r'[{](?=\s*")|\[(?=\s*[\[{"]|\d,")|(?<=parse\()"')
+_SCRIPT_TOKEN = re.compile(
+    r'("(?:[^"\\]|\\.)*+"?)'
+    r"|'((?:[^'\\\n]|\\.)*+)'?"
+    r"|(?<![\w.])(void 0|![01]|[A-Za-z_$][\w$]*+)(\s*:)?"
+    r"|,(?=\s*[}\]])",
+    re.DOTALL,
+)
+_STRAY_BACKSLASH = re.compile(r'(\\["\\/bfnrtu])|\\')
+_MOST_FAILURES = 100
+_TAG = re.compile(r"</?(?:p|br|div|span|ul|ol|li|b|i|em|strong|a|h\d)\b[^<>]*>", re.IGNORECASE)
+_UNSTORABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 _SYNTAXES = (("itemscope", "itemtype", "itemprop"), ("typeof", "typeof", "property"))
 _SCOPES = {scope: etree.XPath(f"//@{scope}/..") for scope, _, _ in _SYNTAXES}
@@ -48,8 +59,8 @@ def nodes(root: Element) -> Iterator[Any]:
             _classed(element, node)
             yield node
     for script in _SCRIPTS(root):
-        if "eview" in script or "tiveNotes" in script:
-            yield from _decoded(script)
+        if "eview" in script or "Rating" in script or "tiveNotes" in script:
+            yield from decoded(script)
 
 
 def short(name: object) -> str:
@@ -57,20 +68,52 @@ def short(name: object) -> str:
     return name.rpartition("/")[2].rpartition(":")[2] if isinstance(name, str) else ""
 
 
-def _decoded(script: str) -> list[Any]:
-    """The values in a script, which may be written as carelessly as sites do write them."""
-    for text in (script, html.unescape(script)):
-        for attempt in (text, None):
-            mended = attempt or _STRAY_BACKSLASH.sub(r"\1", _TRAILING_COMMA.sub("", text))
-            values, at = [], 0
-            try:
-                while opening := _OPENING.search(mended, at):
-                    value, at = _DECODER.raw_decode(mended, opening.start())
-                    values.append(value)
-            except (ValueError, RecursionError):
-                continue
-            return values
-    return []
+def decoded(script: str) -> list[Any]:
+    """The objects and arrays in a script: JSON, however careless, or literals of JavaScript."""
+    if '":' not in script and "&quot;" in script:
+        script = html.unescape(script)
+    values, whole = _values(script, 0) if '":' in script or "{" not in script else ([], False)
+    return (
+        values
+        if whole and values
+        else _values(_SCRIPT_TOKEN.sub(_as_json, script), _MOST_FAILURES)[0]
+    )
+
+
+def _values(text: str, failures: int) -> tuple[list[Any], bool]:
+    """Those found until more than so many cannot be read, and whether the end was reached."""
+    values, at = [], 0
+    while opening := _OPENING.search(text, at):
+        try:
+            value, at = _DECODER.raw_decode(text, opening.start())
+            values.append(value)
+        except (ValueError, RecursionError):
+            if (failures := failures - 1) < 0:
+                return values, False
+            at = opening.end()
+    return values, True
+
+
+def _as_json(token: re.Match[str]) -> str:
+    """Quotes a key, and makes null of a variable."""
+    string, single, name, colon = token.groups()
+    if single is not None:
+        string = '"' + single.replace('\\"', '"').replace('"', '\\"') + '"'
+    if string:
+        return _STRAY_BACKSLASH.sub(r"\1", string) if "\\" in string else string
+    return f'"{name}":' if colon else "parse" if name == "parse" else "null" if name else ""
+
+
+def plain_text(value: object) -> str:
+    """A string of data as lines of text, without its tags and entities."""
+    if not isinstance(value, str):
+        return str(value) if type(value) in (int, float) else ""
+    value = html.unescape(value)
+    if not value.replace("\n", "").isprintable():
+        value = _UNSTORABLE.sub("", value)
+    if "<" in value and _TAG.search(value):
+        return text_of(lxml_html.document_fromstring(f"<html><p>{value}"))
+    return "\n".join(map(squeezed, value.strip().splitlines()))
 
 
 def _scoped(element: Element, syntax: tuple[str, str, str], done: set[Element]) -> Node:
@@ -96,6 +139,8 @@ def _classed(element: Element, node: Node) -> None:
     for child in element:
         names = {_CLASSES.get(name) for name in child.get("class", "").split()} - {None}
         for name in names:
-            node.setdefault(str(name), []).append(child)
+            inner = child.find_class("value") + child.find_class("value-title")
+            value = inner[0] if inner and name == "ratingValue" else child
+            node.setdefault(str(name), []).append(value)
         if not names & {"author", "itemReviewed"}:
             _classed(child, node)

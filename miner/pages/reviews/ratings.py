@@ -1,188 +1,143 @@
-"""Reads a rating from words, from stars, or from the attributes that draw them."""
+"""Chooses the field that holds the rating, and its scale, for a whole list of reviews at once."""
 
-import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 from itertools import islice
+from math import sqrt
+from statistics import median
+from typing import get_args
 
-from lxml import etree
+from lexmine.core.records import HIGH, LOW
+from lexmine.miner.pages.reviews.opinions import OpinionWords
+from lexmine.miner.pages.reviews.review import PageRating, PageReview, RatingField, RatingRule
 
-from lexmine.miner.pages.cue_words import NUMBER, CueWords
-from lexmine.miner.pages.rendered import text_of
-from lexmine.miner.pages.reviews.found import PageRating
-from lexmine.miner.pages.tree import Element
-
-SPOKEN = ("aria-label", "title", "alt")
-DATA = ("data-rating", "data-score", "data-stars", "data-rate")
-_TELLING = frozenset((*SPOKEN, *DATA, "content", "value", "data-value"))
-_SCALES = (4, 5, 6, 7, 10, 20, 100)
-_FRACTIONS = (5, 10, 20, 100)
-"""Scales that may follow a slash, unlike that of "3/4 cup"."""
-_LONGEST = 80
-
-_STARS = re.compile(r"(?:[★⭐]\ufe0f? ?){1,10}(½|⯨)? ?(?:[☆✩] ?){0,9}|[☆✩]{5}")
-_BARE = re.compile(rf"(?:[^\d:]{{1,20}}[:：])?\W*({NUMBER}) ?(%)?\W*")
-_TALLY = re.compile(r"(?: [^\W\d]+){3}")  # "4 of 5 people found this helpful"
-_DIGIT = re.compile(r"\d")
-_CLASS_NUMBER = re.compile(r"([a-zA-Z_-]+?)[-_]*(\d{1,3})(?:[-_.](\d))?")
-_NUMBER_FIRST = re.compile(r"^(\d(?:[-_.]\d)?)[-_]?([a-zA-Z]+)$")
-_WIDTH = re.compile(rf"(?<![\w-])width: *({NUMBER})\d*%|--[\w-]+: *({NUMBER})")
+_Column = dict[int, PageRating]
+"""A field's rating in each review that has it, by the review's place in the list."""
+_CHECKED, _GLANCED = 30, 3
+"""How many reviews' words are compared with their ratings: at most, and if none opposes."""
+_SUPPORTED, _REFUTED = 1.7, -2.0
+"""The z-scores of a sign test at which the words prove a doubtful field, and disprove any."""
 
 
-def number(text: str) -> float:
-    return float(text.replace(",", "."))
+def rated(
+    reviews: Sequence[PageReview], opinions: OpinionWords, page_scale: float | None
+) -> list[PageReview]:
+    """The reviews with the ratings of the likeliest field that their words do not contradict.
 
-
-def stated(text: str, words: CueWords, *, bare: bool = False) -> PageRating | None:
-    """The rating that a short text states. `bare` accepts a number alone."""
-    if len(text) > _LONGEST:
-        return None
-    if _DIGIT.search(text):
-        if bare and (found := _BARE.fullmatch(text)):
-            return PageRating(number(found[1]), 100 if found[2] else None)
-        lower = text.lower()
-        for word, pattern in words.ratings:
-            if word in lower and (found := pattern.search(text)):
-                value, best = number(found["rating"]), number(found.groupdict().get("best", "5"))
-                tally = "best" in pattern.groupindex and _TALLY.match(text, found.end())
-                if best in (_FRACTIONS if word == "/" else _SCALES) and value <= best and not tally:
-                    return PageRating(value, best)
-    return drawn(text)
-
-
-def labelled(text: str, words: CueWords) -> PageRating | None:
-    """As `stated`, and also a number alone after a label: "Rating: 4"."""
-    label, colon, _ = text[:20].replace("：", ":").partition(":")
-    return stated(text, words, bare=bool(colon) and "rating" in words.named(label.strip()))
-
-
-def drawn(text: str) -> PageRating | None:
-    """A row of star characters."""
-    if not (found := _STARS.search(text)):
-        return None
-    full, half = found[0].count("★") + found[0].count("⭐"), bool(found[1])
-    every = full + half + found[0].count("☆") + found[0].count("✩")
-    return PageRating(full + half / 2, every if every > full + half and every >= 4 else None)
-
-
-def shown(element: Element, words: CueWords) -> PageRating | None:
-    """The rating in an element that is known to hold one."""
-    parts = [part for part in islice(element.iter(), 40) if part is element or not in_row(part)]
-    for part in parts:
-        for name, value in part.items():
-            if name in _TELLING and (rating := stated(value, words, bare=True)):
-                return rating
-    text = text_of(element).replace("\n", " ")
-    if _DIGIT.search(text) and (rating := stated(text, words, bare=True)):
-        return rating
-    for part in parts[:4]:
-        if rating := _styled(part, words):
-            return rating
-    return _counted(element, words) or stated(text, words)
-
-
-def is_star(element: Element, words: CueWords) -> bool:
-    """Whether its class, or the name of its image, says that it has to do with a rating."""
-    return "rating" in words.roles(element) or "rating" in words.named(_image(element))
-
-
-def is_star_row(element: Element) -> bool:
-    """Whether it holds five drawings, or five star characters in parts, and nothing else."""
-    if not 1 < len(element) <= 5:
-        return False
-    if all(each.tag == "svg" for each in element):
-        return len(element) == 5 and not element.text_content().strip()
-    return "".join(element.text_content().split()) == "★" * 5
-
-
-def _image(element: Element) -> str:
-    return str(element.get("src", "")[-60:].rpartition("/")[2].rpartition(".")[0])
-
-
-def in_row(element: Element) -> bool:
-    """Whether it is one of a row of like icons, whose own number says only where it stands."""
-    parent = element.getparent()
-    if parent is None or len((element.text or "").strip()) > 1:
-        return False
-    first = element.get("class", "").partition(" ")[0][:4]
-    alike = (
-        each.tag == element.tag != "meta" and each.get("class", "").startswith(first)
-        for each in parent[:12]
-        if len((each.text or "").strip()) <= 1
-    )
-    return sum(alike) > 2 and len(element) <= 1
-
-
-def _styled(element: Element, words: CueWords) -> PageRating | None:
-    """From a class such as stars-4, 4-stars, star-4-5 or rating_45, or the width of a bar."""
-    for name in (*element.get("class", "").split(), _image(element)):
-        found = _CLASS_NUMBER.fullmatch(_NUMBER_FIRST.sub(r"\2-\1", name))
-        if found and "rating" in words.named(re.split("[-_]", found[1])[-1]):
-            value = float(f"{found[2]}.{found[3] or 0}")
-            tenths = 10 <= value <= 50 or found[2] == "05"
-            return PageRating(value / 10, 5, doubtful=value == 10) if tenths else PageRating(value)
-    if found := _WIDTH.search(element.get("style", "")):
-        return PageRating(number(found[1]) / 20, 5) if found[1] else PageRating(number(found[2]))
-    return None
-
-
-def _counted(element: Element, words: CueWords) -> PageRating | None:
-    """From a row of icons, some of them marked as full, half or empty."""
-    while len(element) == 1 and element.tag != "svg":
-        element = element[0]
-    if element.tag == "svg" or not (len(element) or element.text):
-        return PageRating(1, doubtful=True) if is_star(element, words) else None
-    if len(element) == 2 and is_star_row(element):  # the full stars, and then the grey ones
-        return PageRating(element[0].text_content().count("★"), 5)
-    icons = [icon for icon in element if len((icon.text or "").strip()) <= 1 and icon.tag != "meta"]
-    if not 1 < len(icons) <= 10 or len({icon.tag for icon in icons}) > 1:
-        return None
-    best = len(icons) if len(icons) in (5, 10) else None
-    if icons[0].tag == "input":  # radio buttons, drawn as stars
-        chosen = (
-            icon.get("value", str(n)) for n, icon in enumerate(icons, 1) if "checked" in icon.attrib
-        )
-        return stated(next(chosen, ""), words, bare=True)
-    states = Counter(_state(words.named(name), name) for name in map(_icon_names, icons))
-    looks = list(Counter(etree.tostring(icon, with_tail=False) for icon in icons).values())
-    recoloured = best and len(states) == 1 and len(looks) == 2
-    if states["plain"] < len(icons) and not recoloured:
-        value = (states["full"] or states["plain"]) + states["half"] / 2
-        return PageRating(value, best) if value else None
-    if len(looks) == 1:
-        return PageRating(len(icons), doubtful=best is not None or not is_star(icons[0], words))
-    return (
-        PageRating(looks[0], best) if len(looks) == 2 and best else None
-    )  # the first look is full
-
-
-def _icon_names(icon: Element) -> str:
-    names = ("class", "src", "href", "xlink:href", "fill", "data-testid")
-    parts = islice(icon.iter(), 3)
-    found = (part.get(name, "")[-80:].rpartition("/")[2] for part in parts for name in names)
-    return " ".join([*filter(None, found), (icon.text or "").strip()])
-
-
-def _state(roles: frozenset[str], name: str) -> str:
-    if "half_star" in roles:
-        return "half"
-    if "empty_star" in roles or "☆" in name:
-        return "empty"
-    return "full" if "full_star" in roles else "plain"
-
-
-def settled(ratings: list[PageRating | None]) -> list[PageRating | None]:
-    """A page's ratings, each with a scale: if it states none, the least usual one that holds all.
-
-    A doubtful rating counts only if others on the page show that the site draws such ratings.
+    `page_scale` is that of the page's average rating, if it has one.
     """
-    sure = [rating for rating in ratings if rating and not rating.doubtful]
-    highest = max((rating.value for rating in sure if rating.best is None), default=0)
-    scale = 5 if highest <= 5 else 10 if highest <= 10 else 100
-    scales = {rating.best or scale for rating in sure}
 
-    def settle(rating: PageRating) -> PageRating | None:
-        best = rating.best or scale
-        valid = best in scales and 0 <= rating.value <= best
-        return PageRating(float(rating.value), float(best)) if valid else None
+    @cache
+    def polarity(at: int) -> int:
+        return opinions.polarity(f"{reviews[at].title}\n{reviews[at].text}")
 
-    return [rating and settle(rating) for rating in ratings]
+    def agreement(column: _Column, most: int = _CHECKED) -> list[int]:
+        """For high and low ratings, 1 where the words agree, -1 where they oppose, or 0."""
+        sides = ((at, side) for at, rating in column.items() if (side := _side(rating)))
+        return [side * polarity(at) for at, side in islice(sides, most)]
+
+    def is_credible(column: _Column) -> bool:
+        if not all(rating.doubtful for rating in column.values()):
+            unopposed = len(column) < _REFUTED**2 or -1 not in agreement(column, _GLANCED)
+            return unopposed or _z(agreement(column)) > _REFUTED
+        values = [rating.value for rating in column.values()]
+        if len(column) < 0.8 * len(reviews) or values == list(range(1, len(values) + 1)):
+            return False
+        signs = agreement(column)
+        if len(set(values)) == 1:  # only the top mark is drawn as all stars alike
+            top = all(rating.share == 1 for rating in column.values())
+            return top and _z(signs) >= _SUPPORTED and 10 * signs.count(-1) <= len(signs)
+        low = agreement({at: rating for at, rating in column.items() if _side(rating) < 0})
+        return _z(signs) >= _SUPPORTED and _z(low) > -1
+
+    for column in _likeliest(reviews):
+        options = [_scaled(column, scale) for scale in _scales(column, page_scale)]
+        if len(options) > 1:
+            options.sort(key=lambda option: -sum(agreement(option)))
+        if options and (chosen := options[0]) and is_credible(chosen):
+            return [replace(review, rating=chosen.get(at)) for at, review in enumerate(reviews)]
+    return list(reviews)
+
+
+def _likeliest(reviews: Sequence[PageReview]) -> list[_Column]:
+    """The fields that may be the overall rating, the likeliest first.
+
+    A field with different values in one review rates aspects, or numbers the stars of a row.
+    """
+    columns: dict[RatingField, _Column] = defaultdict(dict)
+    aspects = set()
+    for at, review in enumerate(reviews):
+        alike: dict[tuple[str, bool], list[tuple[RatingField, float]]] = defaultdict(list)
+        for field, rating in review.candidates:
+            if columns[field].setdefault(at, rating).value != rating.value:
+                aspects.add(field)
+            alike[field.path, field.overall].append((field, rating.value))
+        for row in alike.values():
+            if len(row) > 2 and len({value for _, value in row}) > 1:
+                aspects |= {field for field, _ in row if not field.name.endswith("on")}
+
+    def rank(field: RatingField) -> tuple[object, ...]:
+        ratings = columns[field].values()
+        varies = len({rating.value for rating in ratings}) > 1
+        return (
+            2 * len(ratings) < len(reviews),
+            field.rule == "thumbs",
+            all(rating.doubtful for rating in ratings),
+            not field.overall,
+            not (varies or field.rule in ("markup", "words")),
+            len(ratings) < 0.8 * most,
+            get_args(RatingRule).index(field.rule),
+        )
+
+    fields = [field for field in columns if field not in aspects]
+    most = max((len(columns[field]) for field in fields), default=0)
+    # a few reviewers type marks of their own; a site's field is named, or is in most reviews
+    typed = {f for f in fields if f.path.endswith("text") and not f.name and f.rule != "markup"}
+    fields = [f for f in fields if f not in typed or len(columns[f]) >= 0.7 * len(reviews)]
+    return [columns[field] for field in sorted(fields, key=rank)]
+
+
+def _scales(column: _Column, page_scale: float | None) -> list[float | None]:
+    """The scales that the column's bare numbers may be on. None is 5, for want of a sign."""
+    bare = [rating.value for rating in column.values() if not rating.best]
+    highest = max(bare, default=0)
+    shown = Counter(rating.best for rating in column.values() if (rating.best or -1) >= highest)
+    if shown:
+        return [shown.most_common(1)[0][0]]
+    if highest <= 5:
+        return [10, None] if page_scale == 10 else [None]
+    in_class = all(rating.rule == "class" for rating in column.values())
+    if in_class and highest <= 50 and not any(value % 5 for value in bare):
+        return [50, 10] if highest == 10 else [50]  # stars-45
+    if highest <= 10:
+        return [10]
+    return [100] if median(bare) > 20 else []
+
+
+def _scaled(column: _Column, scale: float | None) -> _Column:
+    """With that scale where there is none. 0 out of 5 is how sites write "not rated"."""
+    scaled = {}
+    for at, rating in column.items():
+        if not rating.best:
+            tenths = 10 if scale == 50 else 1
+            value, best = rating.value / tenths, (scale or 5) / tenths
+            rating = replace(rating, value=value, best=best, assumed=scale is None)
+        low, high = sorted((rating.worst, rating.best or 0))
+        if low <= rating.value <= high and (rating.value or rating.best != 5):
+            scaled[at] = rating
+    values = {rating.value for rating in scaled.values()}
+    is_average = (
+        len(scaled) > 2 and len(values) == 1 and next(iter(scaled.values())).is_fractional()
+    )
+    return {} if is_average else scaled
+
+
+def _side(rating: PageRating) -> int:
+    share = rating.share
+    return 1 if share >= HIGH else -1 if share <= LOW else 0
+
+
+def _z(signs: list[int]) -> float:
+    return sum(signs) / sqrt(sum(map(abs, signs)) or 1)

@@ -1,198 +1,304 @@
-"""Reviews with no markup: blocks of one shape, each with a rating or a named text, and words."""
+"""Reviews with no markup: the blocks that repeat around a rating, a date or a named text."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import islice
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, cached_property, partial
+from itertools import accumulate, islice
 
+from lexmine.core.memo import Memo
 from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.headings import wordy
-from lexmine.miner.pages.cue_words import CueWords
-from lexmine.miner.pages.rendered import HEADINGS, RenderedText
-from lexmine.miner.pages.reviews.anchors import anchors, own_rating
-from lexmine.miner.pages.reviews.found import PageRating, PageReview, date_in
-from lexmine.miner.pages.reviews.ratings import stated
+from lexmine.miner.pages.cue_words import NAMING, CueWords
+from lexmine.miner.pages.rendered import HEADINGS, Line, RenderedText
+from lexmine.miner.pages.reviews.candidates import (
+    LABELS,
+    candidates,
+    in_line,
+    is_star,
+    is_star_row,
+    names_rating,
+    stated,
+)
+from lexmine.miner.pages.reviews.review import Complete, PageReview, date_in, site_id
+from lexmine.miner.pages.reviews.text import without_digits
 from lexmine.miner.pages.tree import Element
 
-_MOST_LINES = 80
-_MOST_MARKS = 20
 _ALIKE = 0.75
-_NO_DIGITS = str.maketrans("", "", "0123456789")
-_MARGIN = 12
-"""Lines of name, date and buttons around a review."""
-_SENTENCE = 40
 _PROSE = 25
-"""Bytes in the longest line of a typical review, at the least."""
+"""Bytes in a line that may be a review's text, at the least."""
+_SENTENCE = 40
+_LEVELS = 15
+"""How far a review's block may be above its rating or date."""
+_IDS = ("data-review-id", "data-reviewid", "data-id", "id")
 
 
-def find(rendered: RenderedText, words: CueWords) -> Iterator[PageReview]:
-    marks = dict.fromkeys(anchors(rendered, words))
+class Blocks:
+    """The search of one page."""
 
-    @cache
-    def rating(block: Element) -> PageRating | None:
-        return own_rating(
-            rendered, words, list(islice(filter(marks.__contains__, block.iter()), _MOST_MARKS))
+    def __init__(self, rendered: RenderedText, words: CueWords, complete: Complete) -> None:
+        self._page, self._words, self._complete = rendered, words, complete
+        self._spans = rendered.spans
+        self._marks = dict.fromkeys(self._rating_signs())
+
+    def lists(self) -> list[PageReview]:
+        """Those in blocks that repeat. Beside rated ones, others are quotes or questions."""
+        bylines = (line.block for line in self._page.lines if self._is_byline(line))
+        texts = (block for block in self._spans if "review text" in self._words.roles(block))
+        signs = (alike for kind in (self._marks, bylines, texts) for alike in _by_path(kind))
+        repeated = dict.fromkeys(filter(None, map(self._repeated, signs)))
+        return self._best_of(sorted(map(self._with_twins, repeated), key=len, reverse=True))
+
+    def singles(self) -> list[PageReview]:
+        """The blocks that are a review by themselves."""
+        parents = dict.fromkeys(mark.getparent() for mark in self._marks)
+        blocks = dict.fromkeys(map(self._single, parents))
+        kinds = Counter(map(_shape, blocks))  # several of a kind were a list, and found wanting
+        return self._best_of([[b] for b in blocks if b is not None and kinds[_shape(b)] == 1])
+
+    def _best_of(self, groups: list[list[Element]]) -> list[PageReview]:
+        """In the order of the page. Where blocks overlap, those of the earlier group count."""
+        taken: set[int] = set()
+        rated: list[PageReview] = []
+        unrated: list[PageReview] = []
+        for blocks in dict.fromkeys(map(tuple, groups)):
+            free = [
+                block
+                for block in blocks
+                if taken.isdisjoint(self._spans[block])
+                and "not_review" not in self._words.named(_shape(block))
+            ]
+            found = self._as_reviews(free) if 3 * len(free) > len(blocks) else []
+            if any(review.rating for review in found):
+                taken.update(at for review in found for at in self._spans[review.element])
+                rated += found
+            unrated = unrated or found
+        return sorted(rated or unrated, key=lambda review: self._spans[review.element].start)
+
+    def _rating_signs(self) -> Iterator[Element]:
+        """Elements that may show a rating."""
+        root, words = self._page.root, self._words
+        tests = _attribute_tests(words)
+        for element in root.iter():
+            for name, value in element.items():
+                if (test := tests[name]) and test(value):
+                    yield element
+        yield from root.iter("meter")
+        yield from (image for image in root.iter("img") if is_star(image, words))
+        yield from (title for title in root.iter("title") if stated(title.text or "", words))
+        rows = (row for svg in root.iter("svg") for row in islice(svg.iterancestors(), 2))
+        yield from filter(is_star_row, dict.fromkeys(rows))
+        for line in self._page.lines:
+            if not line.linked and (in_line(line.text, words) or stated(line.lead, words)):
+                yield line.block
+
+    def _is_byline(self, line: Line) -> bool:
+        return self._words.is_dated(line.text) or self._words.is_buyer(line.text)
+
+    def _repeated(self, alike: list[Element]) -> tuple[Element, ...]:
+        """Climbing from like elements, their widest blocks before any two of them meet."""
+        for _ in range(_LEVELS):
+            if len(alike) < 2:
+                break
+            parents = list(dict.fromkeys(each.getparent() for each in alike))
+            differ = len(set(map(_shape, parents))) > len(parents) / 2
+            if len(parents) < len(alike) or differ:
+                blocks = [block for block in alike if block in self._spans]
+                if len(blocks) > 1 and 3 * sum(map(self._has_prose, blocks)) >= len(blocks):
+                    return tuple(blocks)
+            alike = parents
+        return ()
+
+    def _single(self, inner: Element | None) -> Element | None:
+        """The least block around a rating that holds prose, and that is named as a review."""
+        chain = () if inner is None else (inner, *islice(inner.iterancestors(), _LEVELS))
+        around = [
+            block
+            for block in chain
+            if block in self._spans and block.tag not in ("html", "body") and self._has_prose(block)
+        ]
+        named = (block for block in around if "review" in self._words.roles(block))
+        return next(named, around[0] if around else None)
+
+    @cached_property
+    def _prose_before(self) -> list[int]:
+        def is_prose(line: Line) -> bool:
+            if line.linked or line.block.tag in HEADINGS or len(line.text.encode()) < _PROSE:
+                return False
+            return len(line.text) > 80 or (
+                wordy(line.text)
+                and not self._is_byline(line)
+                and not in_line(line.text, self._words)
+            )
+
+        return [0, *accumulate(map(is_prose, self._page.lines))]
+
+    def _has_prose(self, block: Element) -> bool:
+        span = self._spans[block]
+        return self._prose_before[span.stop] > self._prose_before[span.start]
+
+    @cached_property
+    def _by_class(self) -> dict[object, list[Element]]:
+        blocks: dict[object, list[Element]] = defaultdict(list)
+        for block in self._spans:
+            blocks[block.tag, block.get("class") or block.getparent()].append(block)
+        return blocks
+
+    def _with_twins(self, found: tuple[Element, ...]) -> list[Element]:
+        """With the blocks of their class that are built of the same parts: unrated reviews."""
+        blocks = list(found)
+        classes = {(block.tag, block.get("class") or block.getparent()) for block in blocks}
+        others = {twin for key in classes for twin in self._by_class[key]}.difference(blocks)
+        known = {part for block in blocks[:10] for part in _parts(block)} if others else set()
+        parents = {block.getparent() for block in blocks}
+        for twin in others:
+            if twin.getparent() not in parents and not self._is_marked(twin):
+                continue
+            parts = _parts(twin)
+            if len(parts & known) >= max(_ALIKE * len(parts), len(known) / 3, 2):
+                blocks.append(twin)
+        return sorted(blocks, key=lambda block: self._spans[block].start)
+
+    def _as_reviews(self, blocks: list[Element]) -> list[PageReview]:
+        """None, if they are products with their average, notices, teasers or readers' comments."""
+        words, several = self._words, len(blocks) > 1
+
+        def most(test: Callable[[Element], object]) -> bool:
+            sample = blocks[:9]
+            return 2 * sum(bool(test(block)) for block in sample) > len(sample)
+
+        def most_have(test: Callable[[Line], object]) -> bool:
+            return most(lambda block: any(map(test, self._lines(block))))
+
+        dated = most(self._is_bylined)
+        badged = dated and most_have(lambda line: words.is_buyer(line.text))
+        named = badged or most(partial(self._is_named, parts=150))
+        links = most_have(lambda line: line.linked and line.block.tag in HEADINGS)
+        listed = dated and (badged or most(self._is_named) or self._are_headed(blocks[0]))
+        worded = most_have(lambda line: "review text" in words.roles(line.block) and _runs(line))
+        evident = several and not links and (listed or worded)  # even with no rating
+        if not (evident or most(self._is_marked)) or not (named or (several and not links)):
+            return []
+        if not (named or dated) and 3 * sum(map(self._has_sentence, blocks)) < len(blocks):
+            return []
+        signed, offers = several and named and dated, most(self._is_offer)
+        if offers and (links or not signed):
+            return []
+        if dated:  # a list may open with the average, laid out like a review
+            blocks = [each for each in blocks if self._is_bylined(each) or not self._is_offer(each)]
+        found = self._complete([self._review(block, several, named) for block in blocks])
+        ratings = [review.rating for review in found if review.rating]
+        averages = sum(rating.is_fractional() for rating in ratings)
+        if not _say_different_things(found) or (
+            3 * averages >= len(found) and (offers or not signed)
+        ):
+            return []
+        if not named and any(rating.rule == "number" and rating.best == 100 for rating in ratings):
+            return []  # votes
+        slides = [rating.value for rating in ratings] == list(range(1, len(found) + 1))
+        rated = 2 * len(ratings) >= len(found) and (named or (len(ratings) > 1 and not slides))
+        refuted = several and most(self._is_named) and all(each.candidates for each in found)
+        return found if rated or evident or (refuted and not links) else []
+
+    def _review(self, block: Element, several: bool, named: bool) -> PageReview:
+        """In what may be a reader's comment, a bare "score" may count its votes."""
+        comment = not named and "text" in self._words.roles(block)
+        found = tuple(
+            (field, replace(rating, doubtful=True) if field.is_bare and comment else rating)
+            for field, rating in candidates(block, self._words)
+        )
+        return PageReview(
+            block,
+            "repeated blocks" if several else "single block",
+            candidates=found,
+            date=date_in(block),
+            key=site_id(*map(block.get, _IDS)),
         )
 
-    groups = []
-    for group in _groups(_block(rendered, words, anchor) for anchor in marks):
-        rated = [block for block in group if rating(block)]
-        twins = _with_twins(rendered, rated) if rated else []
-        if twins and _are_reviews(rendered, words, {block: rating(block) for block in twins}):
-            groups.append(twins)
-    if not groups:
-        texts = _groups(block for block in rendered.spans if "review text" in words.roles(block))
-        groups = [group for group in texts if len(group) > 1 and _have_words(rendered, group)]
-    reviews = {
-        block for group in groups for block in _with_twins(rendered, _widened(rendered, group))
-    }
-    outer = {parent for block in reviews for parent in block.iterancestors()}
-    for block in sorted(reviews - outer, key=lambda block: rendered.spans[block].start):
-        yield PageReview(block, rating=rating(block), date=date_in(block))
+    def _lines(self, block: Element) -> list[Line]:
+        span = self._spans[block]
+        return self._page.lines[span.start : span.stop]
+
+    def _is_marked(self, block: Element) -> bool:
+        return not self._marks.keys().isdisjoint(block.iter())
+
+    def _is_named(self, block: Element, parts: int = 1) -> bool:
+        """Whether it, its list or one of its first parts is named for a review."""
+        around = (*islice(block.iterancestors(), 2), *islice(block.iter(), parts))
+        roles = (self._words.roles(each) for each in around if each.tag != "body")
+        return any("review" in its and its.isdisjoint(("rating", "other_rating")) for its in roles)
+
+    def _are_headed(self, first: Element) -> bool:
+        """Whether the heading above them says "reviews"."""
+        before = reversed(self._page.lines[: self._spans[first].start])
+        heading = next((line.text for line in before if line.block.tag in HEADINGS), "")
+        return self._words.reviews.search(heading.lower()) is not None
+
+    def _has_sentence(self, block: Element) -> bool:
+        """And not only names and lists of features."""
+        lines = (line for line in self._lines(block) if _runs(line))
+        return any(line.item is None or block not in line.item.iterancestors() for line in lines)
+
+    def _is_offer(self, block: Element) -> bool:
+        """Whether it shows a price, or the number of ratings behind an average."""
+        return block.find(".//*[@itemprop='aggregateRating']") is not None or any(
+            self._words.is_price(line.text)
+            or (
+                (len(line.text) < 50 and self._words.count.search(line.text))
+                and (stated(line.text, self._words) or not self._is_bylined(block))
+            )
+            for line in self._lines(block)
+        )
+
+    def _is_bylined(self, block: Element) -> bool:
+        return any(map(self._is_byline, self._lines(block)))
 
 
-def _groups(blocks: Iterable[Element | None]) -> Iterable[list[Element]]:
-    groups: dict[object, list[Element]] = defaultdict(list)
-    for block in dict.fromkeys(blocks):
-        if block is not None and block.getparent() is not None:
-            groups[_shape(block), _shape(block.getparent())].append(block)
-    return groups.values()
+@cache
+def _attribute_tests(words: CueWords) -> Memo[str, Callable[[str], object] | None]:
+    """For each attribute that can show a rating, whether a value does. Most cannot."""
+    named = Memo[str, bool](lambda value: "rating" in words.named(value)).__getitem__
+
+    def test(name: str) -> Callable[[str], object] | None:
+        if name in LABELS:
+            return partial(stated, words=words)
+        return named if name in NAMING else bool if names_rating(name, words) else None
+
+    return Memo(test)
 
 
-def _with_twins(rendered: RenderedText, group: list[Element]) -> list[Element]:
-    """With the blocks beside them that are built of the same parts: short or unrated reviews."""
-    members, shape = set(group), _shape(group[0])
-    beside = [
-        twin
-        for parent in {block.getparent() for block in group}
-        for twin in parent
-        if twin not in members and _shape(twin) == shape
-        if 0 < len(rendered.spans.get(twin, ())) <= _MOST_LINES
-    ]
-    known = {part for block in group[:10] for part in _parts(block)} if beside else set()
-    for twin in beside:
-        parts = _parts(twin)
-        if len(parts & known) >= max(_ALIKE * len(parts), 2):
-            members.add(twin)
-    return sorted(members, key=lambda block: rendered.spans[block].start)
+def _say_different_things(reviews: list[PageReview]) -> bool:
+    """Unlike notices, which fill one form, and blocks with no words."""
+    bodies = [without_digits(body) for review in reviews if (body := review.body())]
+    distinct = len(set(bodies))
+    return distinct >= min(len(reviews), 2) and 3 * distinct >= len(reviews)
+
+
+def _runs(line: Line) -> bool:
+    """Whether a line is running text."""
+    long = line.text[-1] in SENTENCE_ENDS or len(line.text.encode()) > _SENTENCE
+    return long and not line.linked
+
+
+def _by_path(elements: Iterable[Element]) -> Iterator[list[Element]]:
+    """Elements that are reached by the same tags, and are of one class, as are their parents."""
+    paths: dict[Element | None, int] = {None: 0}
+
+    def path(element: Element | None) -> int:
+        if element is not None and element not in paths:
+            paths[element] = hash((path(element.getparent()), element.tag))
+        return paths[element]
+
+    groups = defaultdict(list)
+    for element in dict.fromkeys(elements):
+        if (parent := element.getparent()) is not None:
+            groups[path(element), _shape(element), _shape(parent)].append(element)
+    return iter(groups.values())
+
+
+def _shape(block: Element | None) -> str:
+    return "" if block is None else without_digits(block.get("class", "").strip().partition(" ")[0])
 
 
 def _parts(block: Element) -> set[tuple[str, str]]:
-    return {(each.tag, each.get("class", "").translate(_NO_DIGITS)) for each in block.iter()}
-
-
-def _block(rendered: RenderedText, words: CueWords, anchor: Element) -> Element | None:
-    """The least block around a rating that also holds someone's words."""
-    for block in islice((anchor, *anchor.iterancestors()), 12):
-        span = rendered.spans.get(block)
-        if span is None:
-            continue
-        if len(span) > _MOST_LINES or block.tag in ("body", "html"):
-            return None
-        if _is_named(block, words) or _longest(rendered, words, block, anchor) >= _PROSE:
-            return block
-    return None
-
-
-def _is_named(block: Element, words: CueWords) -> bool:
-    """Whether a class names it as one whole review, however few its words."""
-    names = block.get("class", "").lower().split()
-    return any(name.isalpha() and words.named(name) == {"review"} for name in names)
-
-
-def _longest(rendered: RenderedText, words: CueWords, block: Element, anchor: Element) -> int:
-    """The length of the block's longest line of running text, outside `anchor`."""
-    lines = (rendered.lines[at] for at in rendered.spans[block][:_MOST_LINES])
-    return max(
-        (
-            len(line.text.encode())
-            for line in lines
-            if not (line.linked or line.block.tag in HEADINGS)
-            and (line.block is not anchor or len(line.text) > 80)
-            and _may_be_text(words.roles(line.block))
-            and wordy(line.text)
-            and not (len(line.text) < 60 and stated(line.text, words))
-        ),
-        default=0,
-    )
-
-
-def _may_be_text(roles: frozenset[str]) -> bool:
-    return "reply" not in roles and ("text" in roles or roles.isdisjoint(("metadata", "rating")))
-
-
-def _shape(block: Element) -> tuple[str, str]:
-    first = block.get("class", "").split()[:1]
-    return block.tag, first[0].rstrip("0123456789") if first else ""
-
-
-def _are_reviews(
-    rendered: RenderedText, words: CueWords, group: dict[Element, PageRating | None]
-) -> bool:
-    """Whether the blocks are reviews, and not products with their average, or numbered slides."""
-    ratings = [rating for rating in group.values() if rating]
-    around = (each for block in group for each in (block, *block.iterchildren()))
-    named = any("review" in words.roles(each) for each in around)
-    if not (named or _have_words(rendered, list(group))):
-        return False
-    if (len(ratings) < 2 or 2 * len(ratings) < len(group)) and not all(
-        _is_named(block, words) or "review text" in words.roles(block) for block in group
-    ):
-        return False
-    if not named and all(rating.doubtful for rating in ratings):
-        return False
-    if not any(rating.value or rating.best == 1 for rating in ratings):
-        return False  # empty stars, waiting for a vote
-    counted = [rating.value for rating in ratings] == list(range(1, len(group) + 1))
-    if counted and not named and ratings[-1].best == len(group) != 5:
-        return False
-    if any((rating.best or rating.value) <= 5 and rating.value * 2 % 1 for rating in ratings):
-        return False
-    offers = sum(_is_offer(rendered, words, block) for block in group)
-    return offers * 2 <= len(group) - 1 or (named and offers < len(group))
-
-
-def _have_words(rendered: RenderedText, group: list[Element]) -> bool:
-    """Whether enough of them hold a sentence, and not only names and lists of features."""
-
-    def has_sentence(block: Element) -> bool:
-        lines = [rendered.lines[at] for at in rendered.spans[block]]
-        return any(
-            (line.text[-1] in SENTENCE_ENDS or len(line.text.encode()) > _SENTENCE)
-            and not line.linked
-            and line.item is lines[0].item
-            for line in lines
-        )
-
-    return 3 * sum(map(has_sentence, group)) >= len(group)
-
-
-def _is_offer(rendered: RenderedText, words: CueWords, block: Element) -> bool:
-    if block.find(".//*[@itemprop='aggregateRating']") is not None:
-        return True
-    texts = (rendered.lines[at] for at in rendered.spans[block])
-    return any(
-        words.is_price(line.text)
-        or (len(line.text) < 50 and words.count.search(line.text) and _by_stars(line.block, words))
-        for line in texts
-    )
-
-
-def _by_stars(block: Element, words: CueWords) -> bool:
-    """Whether a count stands beside the stars, and is not that of the reviewer's other reviews."""
-    return any("rating" in words.roles(each) for each in islice(block.iter(), 10)) or bool(
-        stated(block.text_content().strip(), words)
-    )
-
-
-def _widened(rendered: RenderedText, group: list[Element]) -> list[Element]:
-    """The widest blocks that still hold one review each, with its name and date."""
-    while len(group) > 1:
-        parents = [block.getparent() for block in group]
-        if len(set(parents)) < len(group) or len(set(map(_shape, parents))) > 1:
-            break
-        for block, parent in zip(group, parents, strict=True):
-            if not 0 < len(rendered.spans.get(parent, ())) <= len(rendered.spans[block]) + _MARGIN:
-                return group
-        group = parents
-    return group
+    return {(each.tag, _shape(each)) for each in islice(block.iter(), 200)}

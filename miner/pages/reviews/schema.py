@@ -1,6 +1,5 @@
 """Reviews that a page marks up with schema.org or microformats."""
 
-import html
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -9,20 +8,28 @@ from lxml import html as lxml_html
 
 from lexmine.core.records import Item
 from lexmine.miner.pages.cue_words import CueWords
-from lexmine.miner.pages.rendered import squeezed, text_of
-from lexmine.miner.pages.reviews.found import PageRating, PageReview, iso_date
-from lexmine.miner.pages.reviews.markup import Node, nodes, short
-from lexmine.miner.pages.reviews.ratings import number, shown, stated
+from lexmine.miner.pages.rendered import text_of
+from lexmine.miner.pages.reviews.candidates import candidates, number, stated
+from lexmine.miner.pages.reviews.markup import Node, nodes, plain_text, short
+from lexmine.miner.pages.reviews.review import (
+    Candidates,
+    PageRating,
+    PageReview,
+    Part,
+    iso_date,
+    only,
+    site_id,
+)
 from lexmine.miner.pages.tree import Element
 
 _TYPES = {"review", "userreview", "criticreview", "employerreview", "recommendation"}
 _METADATA = ("author", "creator", "publisher", "comment", "datePublished", "reviewRating")
 _NUMBER = re.compile(r"-?\d{1,4}(?:[.,]\d{1,20})?")
-_TAG = re.compile(r"</?(?:p|br|div|span|ul|ol|li|b|i|em|strong|a|h\d)\b[^<>]*>", re.IGNORECASE)
-_UNSTORABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def find(root: Element, words: CueWords) -> Iterator[PageReview]:
+def find(root: Element, words: CueWords) -> tuple[list[PageReview], float | None]:
+    """The reviews, and the scale of the page's average rating if it has one."""
+    found, scale = [], None
     everything = list(_walk(list(nodes(root))))
     named = {
         node["@id"]: node
@@ -32,9 +39,13 @@ def find(root: Element, words: CueWords) -> Iterator[PageReview]:
     for node, key, parent in everything:
         types = {short(kind).lower() for kind in _all(node, "@type")}
         if types & _TYPES or (not types and key in ("review", "reviews") and len(node) > 1):
-            yield _review(node, parent, named, words)
+            found.append(_review(node, parent, named, words))
         elif "positiveNotes" in node or "negativeNotes" in node:
-            yield PageReview(pros=_notes(node, "positiveNotes"), cons=_notes(node, "negativeNotes"))
+            pros, cons = _notes(node, "positiveNotes"), _notes(node, "negativeNotes")
+            found.append(PageReview(pros=pros, cons=cons))
+        elif key == "aggregateRating" and not scale and (average := _rating(node, words)):
+            scale = average.best or (10 if 5 < average.value <= 10 else None)
+    return found, scale
 
 
 def _walk(values: list[Any]) -> Iterator[tuple[Node, str, Node]]:
@@ -58,30 +69,51 @@ def _review(node: Node, parent: Node, named: dict[str, Node], words: CueWords) -
         value = _first(node, name)
         return named.get(str(value.get("@id")), value) if isinstance(value, dict) else value
 
+    element = node["@element"] if _is_element(node.get("@element")) else None
     bodies = _all(node, "reviewBody") or _all(node, "description") or _all(node, "text")
+    heading = _first(node, "headline", "name", "summary")
     product = _text(follow("itemReviewed")) or _text(parent)
-    title, author = _text(_first(node, "headline", "name", "summary")), _text(follow("author"))
-    metadata = (value for name in _METADATA if name in node for value in _all(node, name))
+    title, author = _text(heading), _text(follow("author"))
+    is_title = title != product and not (
+        len(author) > 2 and author in title and not _is_shown(heading)
+    )
+    parts: dict[Element, Part] = {}
+    if element is not None:
+        others = (value for name in _METADATA if name in node for value in _all(node, name))
+        elements = (each.get("@element") if isinstance(each, dict) else each for each in others)
+        parts = dict.fromkeys(filter(_is_element, elements), "metadata")
+        parts |= {heading: "title" if is_title else "metadata"} if _is_shown(heading) else {}
+        parts |= dict.fromkeys(filter(_is_shown, bodies), "text")
     return PageReview(
-        element=node["@element"] if _is_element(node.get("@element")) else None,
-        text="\n".join(filter(None, map(_text, bodies))),
-        title="" if title == product or (len(author) > 2 and author in title) else title,
-        rating=_rating(follow("reviewRating") or _first(node, "rating") or node, words),
+        element=element,
+        found_by="JSON-LD" if element is None else "markup",
+        text="\n".join(filter(None, (_text(body) for body in bodies if not _is_shown(body)))),
+        title=title if is_title and not _is_shown(heading) else "",
+        candidates=_candidates(
+            follow("reviewRating") or _first(node, "rating") or node, element, words
+        ),
         date=iso_date(_text(_first(node, "datePublished", "dateCreated", "dtreviewed"))),
         product=product.partition("\n")[0][:200] or None,
+        author=author or None,
+        key=site_id(node.get("@id")),
         pros=_notes(node, "positiveNotes"),
         cons=_notes(node, "negativeNotes"),
-        metadata=tuple(
-            filter(_is_element, (v.get("@element") if isinstance(v, dict) else v for v in metadata))
-        ),
+        parts=parts,
         is_page=not parent,
-        complete="reviewBody" in node,
     )
 
 
-def _rating(node: Any, words: CueWords) -> PageRating | None:
-    if not isinstance(node, dict):
-        node = {"ratingValue": node}
+def _candidates(node: Any, review: Element | None, words: CueWords) -> Candidates:
+    """The rating as it is marked up, or else whatever its element or the review shows."""
+    node = node if isinstance(node, dict) else {"ratingValue": node}
+    if rating := _rating(node, words):
+        return only(rating)
+    if _is_element(given := _first(node, "ratingValue", "value")):
+        return candidates(given, words, named=True)
+    return () if review is None else candidates(review, words)
+
+
+def _rating(node: Node, words: CueWords) -> PageRating | None:
     given = _first(node, "ratingValue", "value")
     value, best, worst = (
         number(text) if _NUMBER.fullmatch(text := _text(each)) else None
@@ -92,16 +124,11 @@ def _rating(node: Any, words: CueWords) -> PageRating | None:
         )
     )
     if value is None:
-        seen = shown(given, words) if _is_element(given) else stated(_text(given), words, bare=True)
+        seen = stated(_text(given), words, bare=True)
         if seen is None:
             return None
         value, best = seen.value, seen.best or best
-    if best is not None and worst is not None:
-        if worst > best:  # school marks, where 1 is the best
-            value, best = worst + best - value, worst
-        elif worst < 0:
-            value, best = value - worst, best - worst
-    return PageRating(value, best or None)
+    return PageRating(value, best or None, "markup", worst=(worst or 0) if best else 0)
 
 
 def _notes(node: Node, name: str) -> tuple[Item, ...]:
@@ -130,6 +157,11 @@ def _is_element(value: object) -> bool:
     return isinstance(value, lxml_html.HtmlElement)
 
 
+def _is_shown(value: Any) -> bool:
+    """Whether a property is the text of an element, and not one of its attributes."""
+    return _is_element(value) and not value.get("content")
+
+
 def _text(value: Any) -> str:
     """A value as lines of plain text. A node gives its name."""
     if value is None:
@@ -142,11 +174,4 @@ def _text(value: Any) -> str:
         value = given or text_of(value) or value.get("title", "")
         if not given:
             return str(value)
-    if not isinstance(value, str):
-        return str(value) if type(value) in (int, float) else ""
-    value = html.unescape(value)
-    if not value.replace("\n", "").isprintable():
-        value = _UNSTORABLE.sub("", value)
-    if "<" in value and _TAG.search(value):
-        return text_of(lxml_html.document_fromstring(f"<html><p>{value}"))
-    return "\n".join(map(squeezed, value.strip().splitlines()))
+    return plain_text(value)

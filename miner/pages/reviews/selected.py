@@ -11,9 +11,18 @@ from lexmine.core.records import Item
 from lexmine.miner.headings import bullet
 from lexmine.miner.pages.cue_words import CueWords
 from lexmine.miner.pages.rendered import RenderedText, text_of
-from lexmine.miner.pages.reviews.found import PageRating, PageReview, date_in
-from lexmine.miner.pages.reviews.ratings import shown
+from lexmine.miner.pages.reviews.candidates import candidates
+from lexmine.miner.pages.reviews.review import (
+    Candidates,
+    PageRating,
+    PageReview,
+    Part,
+    date_in,
+    only,
+)
 from lexmine.miner.pages.tree import Element
+
+_RULE = "selectors"
 
 
 def find(root: Element, words: CueWords, given: Selectors) -> Iterator[PageReview]:
@@ -21,30 +30,32 @@ def find(root: Element, words: CueWords, given: Selectors) -> Iterator[PageRevie
         stars, texts = _select(review, given.rating), _select(review, given.text)
         pros, cons = _select(review, given.pros), _select(review, given.cons)
         if not given.review and not given.rating:  # each text is a review, and items are the page's
-            yield from (PageReview(text, text_of(text)) for text in texts)
+            yield from (PageReview(text, _RULE, text_of(text)) for text in texts)
             yield PageReview(pros=_items(pros, words), cons=_items(cons, words))
             return
+        parts: dict[Element, Part] = dict.fromkeys((*stars, *pros, *cons), "metadata")
         yield PageReview(
             element=review if given.review else None,
+            found_by=_RULE,
             text="\n".join(map(text_of, texts)),
-            rating=_rating(stars, words, given.best),
+            candidates=_candidates(stars, words, given.best),
             date=date_in(review),
             pros=_items(pros, words),
             cons=_items(cons, words),
-            metadata=(*stars, *pros, *cons),
+            parts=parts,
             is_page=not given.review,
-            complete=bool(given.text),
         )
 
 
-def _rating(elements: list[Element], words: CueWords, best: float | None) -> PageRating | None:
+def _candidates(elements: list[Element], words: CueWords, best: float | None) -> Candidates:
     """What the first element shows, or else how many stars the selector found."""
-    if not elements:
-        return None
     row = len(elements) > 1 and len({element.getparent() for element in elements}) == 1
-    icons = row and not any(len(text_of(element)) > 1 for element in elements)
-    rating = PageRating(len(elements)) if icons else shown(elements[0], words)
-    return rating and replace(rating, best=rating.best or best)
+    if row and not any(len(text_of(element)) > 1 for element in elements):
+        return only(PageRating(len(elements), best, "icons"))
+    found = candidates(elements[0], words, named=True) if elements else ()
+    if elements and not found and not text_of(elements[0]).strip("★⭐"):
+        return only(PageRating(1, best, "icons"))
+    return tuple((field, replace(r, best=r.best or best, doubtful=False)) for field, r in found)
 
 
 def _items(elements: list[Element], words: CueWords) -> tuple[Item, ...]:
