@@ -8,9 +8,11 @@ from itertools import groupby
 from lexmine.configs.cues import load_cues
 from lexmine.configs.pack import Pack, Words
 from lexmine.core.records import Passage
+from lexmine.core.sentences import split_sentences
 from lexmine.core.tokens import fold
-from lexmine.miner.headings import END, SENTENCE_END, SIDES, START, either, wordy
+from lexmine.miner.headings import END, SIDES, START, either, wordy
 
+_STOPS = ".!?…。！？ \n"
 _LONGEST = 300
 """Characters in a clause."""
 
@@ -37,7 +39,7 @@ class CuePhrases:
         self._negator = re.compile(rf"{START}{either(negators)}{END}", re.IGNORECASE)
         self._denial = re.compile(rf"{either(cues.nothing)}{END}", re.IGNORECASE)
         turn = rf"{START}{either((*adversatives, *cues.closers))}{END}"
-        self._end = re.compile(rf"{SENTENCE_END.pattern}|[.!?…]*\Z|[;\n]|[ ,、]+(?i:{turn})")
+        self._end = re.compile(rf"[;\n]|[ ,、]+(?i:{turn})")
 
     def clauses(self, text: str) -> list[tuple[int, Passage]]:
         """Each clause, after the place where its label begins."""
@@ -48,9 +50,10 @@ class CuePhrases:
             link = self._link.match(text, end)
             if link and link[0][0] != "\n" and not self._is_negated(text, start, link.end()):
                 limit = min(link.end() + _LONGEST, len(text))
-                stop = self._end.search(text, link.end(), limit)
-                end = stop.start() if stop else limit
-                if (end < limit or limit == len(text)) and wordy(text[link.end() : end]):
+                clause = next(split_sentences(text[link.end() : limit]), "")
+                clause = self._end.split(clause, 1)[0].rstrip(_STOPS)
+                end = link.end() + len(clause)
+                if (end < limit - 1 or limit == len(text)) and wordy(clause):
                     side = self._sides[fold(phrase[1])]
                     found.append((start, Passage(side, link.end(), end, "wording")))
         return found

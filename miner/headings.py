@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from lexmine.configs.cues import Cues, all_cues
+from lexmine.core.sentences import sentence_ends
 from lexmine.core.tokens import fold
 
 Side = Literal["pro", "con"]
@@ -30,7 +31,6 @@ _ENDS_IN_SIGN = re.compile(r"(\w+ |)\(?([+\-–−])\)? ?:?")
 _COLON = re.compile(r"[:：】\-–—](?:(?<=[:：】])(?!//)|(?<= .)(?= (?!:)))")
 _WIDE_COLON = re.compile("[：】–—]")
 _BREAK = re.compile(r".*[.!?…。！？;|\n•*\[【]", re.DOTALL)
-SENTENCE_END = re.compile(r"[.!?…](?:\s+|(?<=[a-zß-ÿ).!?]{2}.)(?=[A-ZÀ-Þ][a-zß-ÿ]))|[。！？]+\s*")
 _TITLE = re.compile(r"[^\W\d]\w{1,20}(?: \w{1,20}){0,2} ?[:：](?![\d/)(])")
 _AFTER_COLON = re.compile(r"[\s*_:\]]*")
 
@@ -216,9 +216,11 @@ class Headings:
 
     def close(self, text: str, start: int, limit: int) -> int:
         """Where items that run on from a label end: at a summing up, or at another label."""
-        for stop in SENTENCE_END.finditer(text, start, limit):
-            if self.closer.match(text, stop.end(), limit) or _TITLE.match(text, stop.end(), limit):
-                return stop.end()
+        for end in sentence_ends(text[start:limit]):
+            if self.closer.match(text, start + end, limit) or _TITLE.match(
+                text, start + end, limit
+            ):
+                return start + end
         return limit
 
 

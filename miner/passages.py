@@ -10,13 +10,13 @@ from itertools import accumulate
 from lexmine.configs.cues import load_cues
 from lexmine.configs.pack import Pack
 from lexmine.core.records import DocumentKind, Passage
+from lexmine.core.sentences import sentence_ends
 from lexmine.core.tokens import fold
 from lexmine.miner.boilerplate import without_boilerplate
 from lexmine.miner.cue_phrases import cue_phrases
 from lexmine.miner.headings import (
     COLONS,
     PLUS,
-    SENTENCE_END,
     TICKS,
     Headings,
     Mark,
@@ -132,8 +132,8 @@ def _sections(text: str, marks: list[Mark], labels: Headings) -> Iterator[_Label
         closed = after is not None and mark.heading.answers(after.heading)
         if wordy(first):
             stop = labels.close(text, mark.end, end)
-            if len(marks) == 1 and (sentence := SENTENCE_END.search(text, mark.end, stop)):
-                stop = sentence.end()  # a lone label is an aside within running text
+            if len(marks) == 1 and (ends := sentence_ends(text[mark.end : stop])):
+                stop = mark.end + ends[0]  # a lone label is an aside within running text
             listed = bullet(next(filter(str.strip, lines), ""))[0]
             if stop < end or not (closed or listed):
                 end, lines = stop, []
