@@ -272,7 +272,7 @@ def _body_places(
 
     Reviews that list pros and cons need have no text.
     """
-    sizes, sections, others = {}, {}, []
+    sizes, sections, prose, others = {}, {}, [], []
     for place, column in columns.items():
         for pieces in column.values():
             pieces[:] = [piece for piece in pieces if _may_be_body(piece)]
@@ -284,15 +284,16 @@ def _body_places(
             continue
         if needed or named or long or any(text[-1] in SENTENCE_ENDS for text in texts):
             sizes[place] = sum(min(sum(len(p.text) for p in its), 200) for its in column.values())
+            sections[place] = every[0].section
             if 2 * sum(text[-1] in SENTENCE_ENDS for text in texts) > len(texts):
-                sections[place] = every[0].section
+                prose.append(place)
         if named or (long and (2 * len(column) >= reviews or "text" in every[0].roles)):
             others.append(place)
     if not sizes:
         return []
     main = max(sizes, key=sizes.__getitem__)
-    for place, section in sections.items():  # replies may be longer, but come after the date
-        if section < sections.get(main, 0) and 2 * sizes[place] >= sizes[main]:
+    for place in prose:  # replies may be longer, but come after the date
+        if sections[place] < sections[main] and 2 * sizes[place] >= sizes[main]:
             main = place
     return list(dict.fromkeys([main, *others]))
 
