@@ -15,7 +15,7 @@ Barrier = Literal["login", "javascript"]
 
 DEFAULT_SCALE = 5
 MIN_SIZE = 600
-"""Characters that a page must have had for its shrinking to mean anything."""
+"""Characters of text that are more than a wall's or an error page's."""
 
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
@@ -79,9 +79,8 @@ def record(db: Database, source: int, content: PageContent, *, keep: bool) -> He
         reread, usual, now = digest == content.digest, Extent(*extent), content.extent
         short, found = now.falls_short_of(usual), list(content.documents)
         lapsed = short and (was_lapsed or not reread)
-        if lapsed:  # the text is a wall's, and a cut may have fallen inside the last review
-            found = [each for each in found if each.kind == "review"]
-            found = found[:-1] if usual.closed > now.closed else found
+        if lapsed:
+            found = _sound(found, cut=usual.closed > now.closed)
         if content.scale_assumed:
             scale = scale or DEFAULT_SCALE
             found = [d if d.best in (None, scale) else replace(d, best=scale) for d in found]
@@ -95,8 +94,8 @@ def record(db: Database, source: int, content: PageContent, *, keep: bool) -> He
             held = documents.hold(db, source, found)
         else:
             held = _hold_reread(db, source, found)
-        if was_lapsed and held.new and sum(not d.text.endswith(("…", "...")) for d in found) > 2:
-            lapsed = False  # whole new reviews still come, so the site has changed its pages
+        if was_lapsed and held.new and _is_substantial(found, usual):
+            lapsed = False  # new things still come, so the site has changed its pages
         db.execute(
             "UPDATE pages SET reader = ?, read_digest = ?, versions = ?, lang = ?, lapsed = ?, "
             "problem = ?, barrier = ?, site = coalesce(?, site), scale = coalesce(?, scale), "
@@ -143,6 +142,19 @@ def settle_scales(db: Database) -> None:
             )
             documents.rescale(db, [number for (number,) in bare], new)
             db.execute("UPDATE pages SET assumed_scale = ? WHERE source_id = ?", (new, source))
+
+
+def _sound(found: list[Document], *, cut: bool) -> list[Document]:
+    """Of a lapsed page: no short text, which is a wall's, and no review that a cut may have hit."""
+    reviews = [each for each in found if each.kind == "review"]
+    texts = [each for each in found if each.kind != "review" and len(_body(each)) >= MIN_SIZE]
+    return (reviews[:-1] if cut else reviews) + texts
+
+
+def _is_substantial(found: list[Document], usual: Extent) -> bool:
+    """Whether a page gives more than a wall does: a few whole reviews, or text if it had none."""
+    whole = sum(not each.text.endswith(("…", "...")) for each in found)
+    return whole > 2 if usual.reviews else whole > 0
 
 
 def _hold_fetched(db: Database, source: int, url: str, found: list[Document]) -> Held:

@@ -1,5 +1,6 @@
 """A review stays from the day it is collected, whatever its page shows later."""
 
+import json
 import random
 
 import pytest
@@ -159,6 +160,34 @@ def test_teasers_and_own_pages_count_once(serve, project, start):
     site = serve(routes | {"/list": listing([*map(teaser, full)], *routes)})
     project.crawl(site.url + start)
     assert held(project) == full
+
+
+def test_an_edit_replaces_its_earlier_self(serve, project):
+    def signed(text, stars):
+        marked = {
+            "@type": "Review",
+            "reviewBody": text,
+            "author": "Ann",
+            "datePublished": "2026-05-01",
+        }
+        data = json.dumps(marked | {"reviewRating": {"ratingValue": stars, "bestRating": 5}})
+        return page(head=f'<script type="application/ld+json">{data}</script>')
+
+    edited = review("kettle").replace("really", "fairly")
+    site = serve({"/": [signed(review("kettle"), 5), signed(edited, 3)]})
+    for _ in range(2):
+        project.crawl(site.url)
+    assert project.db.execute("SELECT text, rating FROM documents").fetchall() == [(edited, 3)]
+
+
+def test_a_page_of_text_that_shrinks_still_adds_what_is_new(serve, project):
+    chance, site, posts, warned = random.Random(0), serve(), [], []
+    for many in (60, 10, 10):
+        posts += [review("".join(chance.choices("abcdefgh", k=8))) for _ in range(many)]
+        shown = "".join(f"<p>{post}</p>" for post in posts[-many:])
+        site.routes["/"] = f"<html><body><article>{shown}</article></body></html>"
+        warned.append(bool(project.crawl(site.url).errors))
+    assert texts(project) == sorted(posts) and warned == [False, True, False]
 
 
 def test_text_that_leaves_a_page_stays_once(serve, project):
