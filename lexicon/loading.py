@@ -15,7 +15,6 @@ from lexmine.db import lexicon, settings
 from lexmine.db.connection import connect, explained
 from lexmine.lexicon import formats
 from lexmine.lexicon.formats.base import is_polar
-from lexmine.lexicon.formats.language import Language
 from lexmine.lexicon.formats.source import LexiconFile, is_database
 
 LEAST_OVERLAP = 0.2
@@ -42,7 +41,7 @@ def load(path: Path, lang: str | Pack | None = None) -> tuple[list[Entry], Pack 
     if asked and stated and asked != stated:
         what = "project" if is_database(path) else "lexicon"
         raise ConfigError(f"{path} is a {what} in '{stated}', not in '{asked}'.")
-    if isinstance(lang, Pack) and (not stated or Language.of(lang).pack):
+    if isinstance(lang, Pack):
         return entries, lang
     return entries, own_pack() if stated else load_pack(asked) if asked else None
 

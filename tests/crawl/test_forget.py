@@ -139,7 +139,9 @@ def test_no_forgotten_word_stays_in_the_file_or_its_log(open_project, tmp_path, 
     project.db.execute("INSERT OR IGNORE INTO discoveries VALUES ('zonky', 1)")
     project.db.execute("UPDATE runs SET errors = json_array(?)", (f"{path}: Quorvath",))
     for query in ("very", "zonky", "very zonky", "very good"):
-        project.db.execute("INSERT INTO hits VALUES ('p', 'c', ?, 1)", (query,))
+        project.db.execute(
+            "INSERT INTO hits (provider, corpus, query, hits) VALUES ('p', 'c', ?, 1)", (query,)
+        )
     assert b"quorvath" in on_disk()
     assert not project.forget(path).errors
     assert [word for word in (b"quorvath", b"zonky", b"zinnia") if word in on_disk()] == []

@@ -152,6 +152,7 @@ def test_an_export_brings_its_own_pack_or_apply_asks(own_pack, tmp_path, format)
     assert str(tmp_path).encode() not in path.read_bytes()
     if format in (*TABLES, "textblob", "quanteda"):
         assert Lexicon(path).score("si nzuri").polarity < 0
+        assert Lexicon(path, lang="sw").pack == Lexicon(path).pack
     else:
         with pytest.raises(ConfigError, match="--lang"):
             Lexicon(path)
