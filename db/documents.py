@@ -1,18 +1,20 @@
 """Documents, and the sources that hold them."""
 
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from hashlib import blake2b
+from functools import lru_cache
 from itertools import count, islice
 from pathlib import PurePath
 
 from lexmine.core.records import Document, DocumentKind
 from lexmine.db.connection import Database, transaction
-from lexmine.db.identity import hashed, identify
-from lexmine.db.matching import COLUMNS, Arrival, Known, Matcher, Row, load
+from lexmine.db.identity import digest, hashed
+from lexmine.db.matching import COLUMNS, Arrival, Known, Matcher, Row, identify, load
 
 BATCH = 2000
 _PLACES = ", ".join("?" * len(Row._fields))
+_INSERT = f"INSERT INTO documents (id, digest, {COLUMNS}) VALUES (?, ?, {_PLACES})"
 _OWN = "own_rating, own_best, own_worst"
 _HOLD = (
     f"INSERT INTO holdings (source_id, document_id, key, {_OWN}) VALUES (?, ?, ?, ?, ?, ?) "
@@ -50,18 +52,18 @@ def hold(db: Database, source: int, documents: Iterable[Document], *, reread: bo
         while batch := list(islice(arrivals, BATCH)):
             if last:
                 matcher.match(batch)
-            added = [(next(ids), each) for each in batch if each.known is None]
-            _insert(db, [(number, each.row) for number, each in added])
-            held = added.copy()
-            for each in batch:
-                if each.known:
-                    number = _update(db, each.known, _merged(each, each.known, source), ids)
-                    changed += number != each.known.id
-                    held.append((number, each))
-            db.executemany(
-                _HOLD, [(source, n, a.key, a.row.rating, a.row.best, a.row.worst) for n, a in held]
-            )
+            added = [each for each in batch if each.known is None]
+            _add(db, source, added, ids)
             new += len(added)
+            held = []
+            for each in batch:
+                if known := each.known:
+                    row, number = each.row, known.id
+                    if row != known.row:
+                        number = _update(db, known, _merged(each, known, source), ids)
+                        changed += number != known.id
+                    held.append((source, number, each.key, row.rating, row.best, row.worst))
+            db.executemany(_HOLD, held)
         sql = "SELECT document_id FROM holdings WHERE source_id = ? AND document_id <= ?"
         shown = db.execute(f"{sql} AND NOT missing", (source, last))
         gone = [(source, number) for (number,) in shown if number not in matcher.matched]
@@ -122,31 +124,38 @@ def _arrivals(documents: Iterable[Document]) -> Iterator[Arrival]:
     for each in documents:
         pros = "\n".join([item.text for item in each.pros]) if each.pros else ""
         cons = "\n".join([item.text for item in each.cons]) if each.cons else ""
-        ours = identify(each, pros, cons)
+        cues = " ".join([item.cue for item in each.pros + each.cons]) if pros or cons else ""
+        rated = _rated(each.rating, each.best, each.worst)
+        about = each.date, each.product, hashed(each.author) if each.author else None
+        ours = identify(row := Row._make((each.kind, each.text, pros, cons, cues, *rated, *about)))
         if ours.long or each.key or each.author:
             marks = () if ours.long else (each.key, each.product)
-            copy = hash((ours.wording, each.kind, ours.author, each.date, each.rating, *marks))
+            copy = hash(
+                (ours.signature, len(ours.wording), ours.author, each.date, each.rating, marks)
+            )
             if copy in seen:
                 continue
             seen.add(copy)
-        cues = " ".join([item.cue for item in each.pros + each.cons])
-        worst = None if each.best is None else each.worst
-        rated = each.rating, each.best, worst, each.share
-        about = each.date, each.product, ours.author, ours.signature
-        row = Row(each.kind, each.text, pros, cons, cues, *rated, *about)
-        yield Arrival(row, ours, hashed(each.key))
+        yield Arrival(row, ours, hashed(each.key) if each.key else None)
+
+
+def _add(db: Database, source: int, arrivals: list[Arrival], ids: Iterator[int]) -> None:
+    rows = [_stored(next(ids), each.identity.signature, each.row) for each in arrivals]
+    db.executemany(_INSERT, rows)
+    db.execute(
+        f"INSERT INTO holdings (source_id, document_id, key, {_OWN}) "
+        "SELECT ?, d.id, value, rating, best, worst FROM json_each(?) CROSS JOIN documents d "
+        "ON d.id = ? + json_each.key",
+        (source, json.dumps([each.key for each in arrivals]), rows[0][0] if rows else 0),
+    )
 
 
 def _merged(arrival: Arrival, known: Known, source: int) -> Row:
     """The newer copy, but never less of a text, nor less than another source has told."""
     new, old, ours, theirs = arrival.row, known.row, arrival.identity, known.identity
-    if new == old:
-        return old
     shared = known.holders != {source}
     if theirs.wording.startswith(ours.wording) and (shared or ours.teaser):
-        new = new._replace(
-            text=old.text, pros=old.pros, cons=old.cons, cues=old.cues, signature=old.signature
-        )
+        new = new._replace(text=old.text, pros=old.pros, cons=old.cons, cues=old.cues)
     if not shared:
         return new
     return Row._make(was if now is None else now for now, was in zip(new, old, strict=True))
@@ -156,11 +165,11 @@ def _update(db: Database, known: Known, row: Row, ids: Iterator[int]) -> int:
     """Give the document's id: a new one if it has changed, as mining looks only at new ids."""
     if row == known.row:
         return known.id
-    if (_digest(row), row.cues) == (_digest(known.row), known.row.cues):
+    if (row[:5], row.share) == (known.row[:5], known.row.share):
         sql = f"UPDATE documents SET ({COLUMNS}) = ({_PLACES}) WHERE id = ?"
         db.execute(sql, (*row, known.id))
         return known.id
-    _insert(db, [(number := next(ids), row)])
+    db.execute(_INSERT, _stored(number := next(ids), identify(row).signature, row))
     db.execute("UPDATE holdings SET document_id = ? WHERE document_id = ?", (number, known.id))
     db.execute("DELETE FROM documents WHERE id = ?", (known.id,))
     return number
@@ -174,19 +183,15 @@ def _rate(
     best: float | None,
     worst: float | None,
 ) -> None:
-    share = Document(rating=rating, best=best, worst=worst or 0).share
+    rating, best, worst, share = _rated(rating, best, worst or 0)
     _update(db, known, known.row._replace(rating=rating, best=best, worst=worst, share=share), ids)
 
 
-def _insert(db: Database, rows: list[tuple[int, Row]]) -> None:
-    """The id ends the digest, as two people may write the same. It orders only such twins."""
-    db.executemany(
-        f"INSERT INTO documents (id, digest, {COLUMNS}) VALUES (?, ?, {_PLACES})",
-        [(number, _digest(row) + number.to_bytes(5), *row) for number, row in rows],
-    )
+@lru_cache(maxsize=4096)
+def _rated(rating: float | None, best: float | None, worst: float) -> tuple[float | None, ...]:
+    share = Document(rating=rating, best=best, worst=worst).share
+    return rating, best, None if best is None else worst, share
 
 
-def _digest(row: Row) -> bytes:
-    """Of all that bears on the lexicon, so that the order of arrival does not."""
-    content = f"{row.text}\0{row.pros}\0{row.cons}\0{row.share}\0{row.kind}"
-    return blake2b(content.encode(), digest_size=16).digest()
+def _stored(number: int, signature: int, row: Row) -> tuple[object, ...]:
+    return number, digest(signature, row.text, row.pros, row.cons, row.share, number), *row

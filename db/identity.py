@@ -7,24 +7,24 @@ the same source. Against it: another author or day. The rating never rules a mat
 """
 
 import re
-from dataclasses import dataclass
 from hashlib import blake2b
 from zlib import crc32
 
-from lexmine.core.records import Document
+from msgspec import Struct
 
 LONG = 32
 """Bytes of letters and digits that two people do not write alike by chance."""
-WORDING_BITS = 31
+WORDING_BITS = 32
 """The low bits of a signature hash the whole wording, and the high bits its opening."""
 
 _ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
-_MARKS = re.compile(r"\W+")
+_LOWER = bytes(range(256)).lower()
+_TYPOGRAPHY = re.compile(rb"\xe2\x80.", re.DOTALL)
+"""Curly quotes, dashes, ellipses and fine spaces, in UTF-8."""
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
-@dataclass(slots=True)
-class Identity:
+class Identity(Struct, gc=False):
     """What tells a review from others."""
 
     wording: bytes
@@ -66,26 +66,33 @@ class Identity:
 
 def wording(kind: str, text: str, pros: str, cons: str) -> tuple[bytes, bool, bool, int]:
     """The first four fields of an `Identity`."""
-    teaser = text.endswith(("…", "...")) and len(_letters(text)) >= LONG
-    body = text if teaser or not (pros or cons) else f"{text}\n{pros}\n{cons}"
-    if not (long := len(letters := _letters(body)) >= LONG):  # an emoticon may be all that it says
+    letters = _letters(text)
+    teaser = text.endswith(("…", "...")) and len(letters) >= LONG
+    if (pros or cons) and not teaser:
+        letters += _letters(pros + cons)
+    if not (long := len(letters) >= LONG):  # an emoticon may be all that it says
         letters = "".join(f"{text}\0{pros}\0{cons}".casefold().split()).encode()
     signature = crc32(letters[:LONG], crc32(kind.encode())) << WORDING_BITS
-    return letters, long, teaser, signature if teaser else signature | crc32(letters) >> 1 | 1
+    return letters, long, teaser, signature if teaser else signature | crc32(letters) | 1
 
 
-def identify(document: Document, pros: str, cons: str) -> Identity:
-    words = wording(document.kind, document.text, pros, cons)
-    return Identity(
-        *words, hashed(document.author), document.date, document.product, document.rating
+def digest(
+    signature: int, text: str, pros: str, cons: str, share: float | None, number: int
+) -> bytes:
+    """The key by which documents are both found and ordered.
+
+    After the signature comes a hash of all that bears on the lexicon, so that the order of arrival
+    does not. The id at its end orders only documents that are alike in all that.
+    """
+    content = crc32(
+        f"{pros}\0{cons}\0{text}".encode(), 0 if share is None else int(share * 1e6) + 1
     )
+    return (signature << 72 | content << 40 | number).to_bytes(17)
 
 
-def hashed(name: str | None) -> int | None:
+def hashed(name: str) -> int:
     """Names and ids are only ever compared, so the project does not store them."""
-    if not name:
-        return None
-    return int.from_bytes(blake2b(name.casefold().encode(), digest_size=6).digest())
+    return int.from_bytes(blake2b(name.casefold().encode(errors="ignore"), digest_size=6).digest())
 
 
 def resembles(text: str, other: str) -> bool:
@@ -95,5 +102,5 @@ def resembles(text: str, other: str) -> bool:
 
 
 def _letters(text: str) -> bytes:
-    letters = text.casefold().encode().translate(None, _ASCII_MARKS)
-    return letters if letters.isascii() else _MARKS.sub("", letters.decode()).encode()
+    letters = text.encode().translate(_LOWER, _ASCII_MARKS)
+    return _TYPOGRAPHY.sub(b"", letters) if 0xE2 in letters else letters

@@ -1,11 +1,13 @@
 """Pairing the documents that a source shows with the stored ones that they are copies of."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, groupby, islice
+from struct import pack
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from lexmine.db.connection import Database
 from lexmine.db.identity import LONG, WORDING_BITS, Identity, resembles, wording
@@ -29,17 +31,16 @@ class Row(NamedTuple):
     date: str | None
     product: str | None
     author: int | None
-    signature: int
 
 
 COLUMNS = ", ".join(Row._fields)
 _SELECT = (
-    f"SELECT id, (SELECT group_concat(source_id) FROM holdings WHERE document_id = id), {COLUMNS}"
+    "SELECT id, substr(digest, 1, 8), "
+    f"(SELECT group_concat(source_id) FROM holdings WHERE document_id = id), {COLUMNS}"
 )
 
 
-@dataclass(slots=True)
-class Known:
+class Known(Struct, gc=False):
     """A stored document, and the sources that hold it."""
 
     id: int
@@ -47,17 +48,8 @@ class Known:
     row: Row
     identity: Identity
 
-    @classmethod
-    def of(cls, number: int, holders: str | None, *values: Any) -> "Known":
-        row = Row(*values)
-        identity = Identity(*wording(*row[:4]), row.author, row.date, row.product, row.rating)
-        return cls(
-            number, frozenset(map(int, holders.split(",") if holders else ())), row, identity
-        )
 
-
-@dataclass(slots=True)
-class Arrival:
+class Arrival(Struct, gc=False):
     """A document that a source shows, with a hash of the id that it has there."""
 
     row: Row
@@ -83,22 +75,83 @@ class Matcher:
 
     def match(self, batch: list[Arrival]) -> None:
         """Fill in `known`: exact copies first, so that none is taken for a corrected one."""
-        self._load(batch)
+        self._index(batch, self._pair_unchanged(batch, self._fetch(batch)))
         if self._found:
             runs = [list(run) for _, run in groupby(batch, lambda each: each.identity.wording)]
-            holders = [self._holders_of(run[0].identity) for run in runs]
+            holders = [self._holders_of(run[0]) for run in runs]
             self._mostly_kept = 2 * sum(self._source in each for each in holders) > len(holders)
             for exact in (True, False):
                 for at, run in enumerate(runs):
-                    beside = holders[max(at - 1, 0) : at] + holders[at + 1 : at + 2]
                     for arrival in run:
                         if arrival.known is None:
+                            beside = holders[max(at - 1, 0) : at] + holders[at + 1 : at + 2]
                             self._match(arrival, beside, exact)
             self._match_moved(batch[0])
         self._match_edits(batch)
 
+    def _fetch(self, batch: list[Arrival]) -> list[Any]:
+        """The stored rows with these signatures, their teasers, and the full texts of teasers."""
+        self._found = {key: found for key, found in self._found.items() if len(found) > COMPARED}
+        ours = [each.identity for each in batch]
+        signatures = {each.signature for each in ours} - self._found.keys()
+        signatures |= {each.opening for each in ours if each.long}
+        openings = {each.opening for each in ours if each.teaser}
+        rows = self._between(signatures, 1)
+        if openings:
+            rows = [
+                *{row[0]: row for row in rows + self._between(openings, 1 << WORDING_BITS)}.values()
+            ]
+        return rows
+
+    def _between(self, starts: set[int], span: int) -> list[Any]:
+        """JSON cannot carry blobs, so the bounds are cut from two long ones."""
+        lows = sorted(starts)
+        highs = [min(low + span, (1 << 64) - 1) for low in lows]
+        return self._db.execute(
+            f"{_SELECT} FROM (SELECT 8 * key + 1 AS at FROM json_each(?)) CROSS JOIN documents "
+            "ON digest > substr(?, at, 8) AND digest < substr(?, at, 8) WHERE +id <= ?",
+            (str([0] * len(lows)), *(pack(f">{len(x)}Q", *x) for x in (lows, highs)), self._last),
+        ).fetchall()
+
+    def _pair_unchanged(self, batch: list[Arrival], rows: list[Any]) -> list[Known]:
+        """Pair at once the long reviews that are stored just as they arrive. Gives the others."""
+        waiting = {a.identity.signature.to_bytes(8): a for a in batch if a.identity.long}
+        others = []
+        for row in rows:
+            arrival = waiting.get(row[1])
+            if (
+                arrival
+                and not arrival.known
+                and arrival.row == row[3:]
+                and row[0] not in self.matched
+            ):
+                arrival.known = Known(row[0], _sources(row[2]), arrival.row, arrival.identity)
+                self.matched.add(row[0])
+            else:
+                others.append(_known(row))
+        return others
+
+    def _index(self, batch: list[Arrival], found: list[Known]) -> None:
+        """Of earlier batches, only the wordings that have many documents are still indexed."""
+        self._holders = {key: self._holders[key] for key in self._found.keys() & self._holders}
+        kept = {marks: each for marks, each in self._by_marks.items() if marks[0] in self._found}
+        self._by_marks = defaultdict(list, kept)
+        teasers = {each.identity.opening for each in batch if each.identity.teaser}
+        found.sort(key=lambda known: (self._source not in known.holders, known.id))
+        for known in found:
+            theirs = known.identity
+            holders = self._holders.get(theirs.signature, known.holders)
+            self._holders[theirs.signature] = holders | known.holders
+            if known.id not in self.matched:
+                for key in {theirs.signature, *teasers.intersection([theirs.opening])}:
+                    self._found.setdefault(key, {})[known.id] = known
+        for known in reversed(found):
+            self._by_marks[_marks(known.identity)].append(known)
+
     def _match(self, arrival: Arrival, beside: list[frozenset[int]], exact: bool) -> None:
         ours = arrival.identity
+        if ours.signature not in self._found and ours.opening not in self._found:
+            return
         for known in self._candidates(ours, exact):
             near = [not known.holders.isdisjoint(sources) for sources in beside]
             own = self._source in known.holders
@@ -125,10 +178,13 @@ class Matcher:
         found = chain.from_iterable(self._found.get(key, {}).values() for key in keys)
         return list(islice((known for known in found if _fits(ours, known)), COMPARED))
 
-    def _holders_of(self, ours: Identity) -> frozenset[int]:
-        if ours.teaser or ours.signature not in self._holders:
-            return frozenset().union(*(known.holders for known in self._alike(ours)))
-        return self._holders[ours.signature]
+    def _holders_of(self, arrival: Arrival) -> frozenset[int]:
+        if arrival.known:
+            return arrival.known.holders
+        ours = arrival.identity
+        if not ours.teaser and ours.signature in self._holders:
+            return self._holders[ours.signature]
+        return frozenset().union(*(known.holders for known in self._alike(ours)))
 
     def _match_moved(self, first: Arrival) -> None:
         """A list that shifts by one moves a review to the next page without any neighbour."""
@@ -150,6 +206,9 @@ class Matcher:
         related = {self._source}.union(*(each.known.holders for each in batch if each.known))
         marked = [self._marked_in(source) for source in sorted(related)]
 
+        if not any(marked):
+            return
+
         def bearing(mark: int | None) -> list[int]:
             return [number for each in marked for number in each.get(mark or 0, ())]
 
@@ -162,7 +221,7 @@ class Matcher:
                 if number in self.matched:
                     continue
                 known = load(self._db, number)
-                if number in by_key or _is_edit(arrival, known):
+                if by_key == [number] or _is_edit(arrival, known):
                     self._pair(arrival, known)
                     break
 
@@ -186,40 +245,23 @@ class Matcher:
         for key in (known.identity.signature, known.identity.opening):
             self._found.get(key, {}).pop(known.id, None)
 
-    def _load(self, batch: list[Arrival]) -> None:
-        """Fetch the documents that these could be. Only a wording with many is kept for later."""
-        self._found = {key: found for key, found in self._found.items() if len(found) > COMPARED}
-        self._holders = {key: self._holders[key] for key in self._found.keys() & self._holders}
-        kept = {marks: found for marks, found in self._by_marks.items() if marks[0] in self._found}
-        self._by_marks = defaultdict(list, kept)
-        identities = [each.identity for each in batch]
-        signatures = {each.signature for each in identities} - self._found.keys()
-        openings = {each.opening for each in identities if each.long}
-        teasers = {each.opening for each in identities if each.teaser}
-        sql = (
-            f"{_SELECT} FROM (SELECT value FROM json_each(?)) CROSS JOIN documents "
-            "ON signature BETWEEN value AND value + ? WHERE +id <= ?"
-        )
-        rows = chain(
-            self._db.execute(sql, (json.dumps([*signatures | openings]), 0, self._last)),
-            self._db.execute(sql, (json.dumps([*teasers]), (1 << WORDING_BITS) - 1, self._last)),
-        )
-        found = [Known.of(*row) for row in {row[0]: row for row in rows}.values()]
-        found.sort(key=lambda known: (self._source not in known.holders, known.id))
-        for known in found:
-            theirs = known.identity
-            self._holders[theirs.signature] = known.holders.union(
-                self._holders.get(theirs.signature, ())
-            )
-            if known.id not in self.matched:
-                for key in {theirs.signature, *teasers.intersection([theirs.opening])}:
-                    self._found.setdefault(key, {})[known.id] = known
-        for known in reversed(found):
-            self._by_marks[_marks(known.identity)].append(known)
-
 
 def load(db: Database, number: int) -> Known:
-    return Known.of(*db.execute(f"{_SELECT} FROM documents WHERE id = ?", (number,)).fetchone())
+    return _known(db.execute(f"{_SELECT} FROM documents WHERE id = ?", (number,)).fetchone())
+
+
+def identify(row: Row) -> Identity:
+    return Identity(*wording(*row[:4]), row.author, row.date, row.product, row.rating)
+
+
+def _known(values: Any) -> Known:
+    row = Row._make(values[3:])
+    return Known(values[0], _sources(values[2]), row, identify(row))
+
+
+@lru_cache(maxsize=1024)
+def _sources(ids: str | None) -> frozenset[int]:
+    return frozenset(map(int, ids.split(",") if ids else ()))
 
 
 def _marks(identity: Identity) -> tuple[object, ...]:

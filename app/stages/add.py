@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
+from operator import attrgetter
 from pathlib import Path
 from shlex import quote
 from typing import Any
@@ -17,6 +18,7 @@ from lexmine.configs.toml import merged, typed
 from lexmine.core.errors import InputError
 from lexmine.core.progress import log, progress
 from lexmine.core.records import HIGH, LOW, Document
+from lexmine.core.workers import without_collector
 from lexmine.crawler import files
 from lexmine.crawler.archives import is_page_file
 from lexmine.crawler.files.reviews import Reviews
@@ -28,6 +30,8 @@ from lexmine.db.sources import FileState, Options
 from lexmine.stages.pages import store_files
 from lexmine.stages.series import SharedScales
 from lexmine.workspace import PathName, Workspace
+
+_RATED = attrgetter("rating", "best", "worst")
 
 
 def add(ws: Workspace, *paths: PathName, where_needed: bool = False, **columns: Any) -> Run:
@@ -94,7 +98,7 @@ class _Adder:
         advance: Callable[[int], object],
     ) -> None:
         db, counts = self._ws.db, Counter[str]()
-        with transaction(db):
+        with transaction(db), without_collector():
             source = sources.put_state(db, state)
             # New options replace what the old ones make of the file, not rows of earlier days.
             if reread := _is_correction(last, state) and _can_be_read(path, last, earlier):
@@ -149,7 +153,9 @@ def _counted(
     reviews: Iterator[Document], counts: Counter[str], advance: Callable[[int], object]
 ) -> Iterator[Document]:
     while batch := list(islice(reviews, documents.BATCH)):
-        counts.update(Counter(map(_standing, batch)), reviews=len(batch))
+        counts["reviews"] += len(batch)
+        for (rating, best, worst), count in Counter(map(_RATED, batch)).items():
+            counts[_standing(Document(rating=rating, best=best, worst=worst))] += count
         advance(len(batch))
         yield from batch
 

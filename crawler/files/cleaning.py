@@ -17,6 +17,8 @@ _ENTITY = re.compile(r"&(?:amp;)*(#?\w{2,10};)")
 
 def as_text(value: object) -> str:
     """A list's items stand on a line each."""
+    if type(value) is str:
+        return cleaned(value)
     if isinstance(value, list):
         return "\n".join(map(as_text, value))
     return "" if value is None or value != value else cleaned(str(value))  # NaN is not itself

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 import ijson
+import msgspec
 
 from lexmine.configs.columns import Columns
 from lexmine.core.errors import InputError
@@ -18,7 +19,7 @@ from lexmine.crawler.files.nesting import MAX_DEPTH, ReviewFinder
 CHUNK = 5000
 """Items of a long array that are held at a time."""
 
-_decode = json.JSONDecoder(strict=False).decode
+_lenient = json.JSONDecoder(strict=False).decode
 
 
 def records(path: Path, columns: Columns, note: Note) -> Records:
@@ -42,6 +43,13 @@ def records(path: Path, columns: Columns, note: Note) -> Records:
         for place, found in enumerate(reviews, number + shift):
             yield Record(place, tuple(found), [*found.values()])
         shift += len(reviews) - 1
+
+
+def _decode(line: str) -> object:
+    try:
+        return msgspec.json.decode(line)
+    except msgspec.DecodeError:  # NaN, control characters and half characters are common
+        return _lenient(line)
 
 
 def _is_by_line(path: Path) -> bool:
@@ -69,14 +77,14 @@ def _parts(path: Path) -> Iterator[object]:
                 if event == "map_key":
                     key = value
                     continue
-                if event in ("end_map", "end_array"):
+                if value is None and event != "null":
+                    if event.startswith("start"):
+                        stack.append((held, key))
+                        held = {} if event == "start_map" else []
+                        if len(stack) > MAX_DEPTH:
+                            raise InputError(f"{path} nests deeper than {MAX_DEPTH} levels.")
+                        continue
                     value, (held, key) = held, stack.pop()
-                elif event in ("start_map", "start_array"):
-                    stack.append((held, key))
-                    held = {} if event == "start_map" else []
-                    if len(stack) > MAX_DEPTH:
-                        raise InputError(f"{path} nests deeper than {MAX_DEPTH} levels.")
-                    continue
                 if type(held) is dict:
                     held[key] = value
                 elif held is top:

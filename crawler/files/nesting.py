@@ -15,6 +15,7 @@ Flat = dict[str, Any]
 Merit = tuple[bool, bool, int]
 """Whether a record has a text, whether it has a rating, and how usual its text's name is."""
 
+_NESTED = frozenset((dict, list))
 _NO_REVIEW: Merit = (False, False, 0)
 
 
@@ -29,6 +30,8 @@ class ReviewFinder:
 
     def in_root(self, value: object) -> list[Flat]:
         """If no review is in sight, the wordiest array stands in, to have its columns listed."""
+        if type(value) is dict and _NESTED.isdisjoint(map(type, value.values())):
+            return [value]
         found = self._within(value, 0)
         self._found = self._found or any(self._merit(each)[0] for each in found[:SAMPLE])
         if self._found or not isinstance(value, dict) or len(found) != 1:
@@ -43,7 +46,7 @@ class ReviewFinder:
         if not isinstance(value, dict):
             names = self._columns.text or "text"
             return [{names if isinstance(names, str) else names[0]: value}]
-        if {dict, list}.isdisjoint(map(type, value.values())):
+        if _NESTED.isdisjoint(map(type, value.values())):
             return [value]
         if self._is_keyed(value):
             return self._members(value, depth)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain, groupby, islice
 from operator import attrgetter, itemgetter
 from pathlib import Path
@@ -38,6 +38,8 @@ SHOWN = 10
 """Bad rows that a message names."""
 
 Rated = tuple[float | None, Scale]
+_RATINGS = slice(ROLES.index("rating"), ROLES.index("worst") + 1)
+_EMPTY = Document()
 _UNRATED: Rated = None, Scale(0, 0)
 
 
@@ -59,18 +61,14 @@ class Fields(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """The name of each role's column under one header, and what takes a record's fields."""
+    """Under one header: the columns of ratings and of labels, and what takes a record's fields."""
 
-    names: dict[str, str]
+    rated_by: tuple[str, str]
     fields: Callable[[Record], Fields]
 
 
-class ReviewRow(NamedTuple):
-    """A record as the file has it, its cells by role, and the review that they make."""
-
-    record: Record
-    fields: Fields
-    document: Document
+ReviewRow = tuple[Record, Fields, Document]
+"""A record as the file has it, its cells by role, and the review that they make."""
 
 
 class Reviews:
@@ -95,7 +93,8 @@ class Reviews:
         self._records = partial(records, self._notes.setdefault)
         self._thumbs = {label.casefold(): ratings.UP for label in columns.high}
         self._thumbs |= {label.casefold(): ratings.DOWN for label in columns.low}
-        self._scale, self._rated = cache(self._scale_of), cache(self._rating_in)
+        self._scale = cache(self._scale_of)
+        self._rated = lru_cache(maxsize=4096, typed=True)(self._first_rating)
         self._tally = cache(self._count)
         self._problems: list[str] = []
         self.bad_rows = 0
@@ -109,16 +108,17 @@ class Reviews:
         """Every record, in order. The document of an empty or a bad one is empty."""
         filled = 0
         for record, layout, fields in self._cast():
-            document = Document()
-            try:
-                if record.problem:
-                    raise ValueError(record.problem)
-                if _has_prose(fields):
+            document = _EMPTY
+            if record.problem:
+                filled += 1
+                self._complain(record, record.problem)
+            elif _has_prose(fields):
+                filled += 1
+                try:
                     document = _document(fields, *self._rating(record, layout, fields))
-            except ValueError as error:
-                self._complain(record, str(error))
-            filled += bool(record.problem) or _has_prose(fields)
-            yield ReviewRow(record, fields, document)
+                except ValueError as error:
+                    self._complain(record, str(error))
+            yield record, fields, document
         if self.bad_rows > min(max(3, filled // 50), filled // 4):
             raise InputError(
                 f"{self._path}: too many rows are bad ({self.bad_rows:,} of {filled:,}), so it was "
@@ -191,24 +191,35 @@ class Reviews:
             parts = [as_text(record.cells[place]) for place in texts]
             return taken._replace(text="\n".join(filter(None, parts)))
 
-        return Layout({role: names[places[0]] for role, places in found.items()}, fields)
+        rating, thumbs = (names[found[r][0]] if r in found else "" for r in ("rating", "label"))
+        return Layout((rating, thumbs), fields)
 
     def _rating(self, record: Record, layout: Layout, fields: Fields) -> Rated:
         """The rating, or failing that the label. One that is outside its scale is left out."""
-        for role, cell in (
-            () if self._raw_labels else (("rating", fields.rating), ("label", fields.label))
-        ):
-            if cell is None:
+        cells = layout.rated_by, *fields[_RATINGS]
+        try:
+            rating, scale, stray = self._rated(*cells)
+        except TypeError:  # a list or an object
+            rating, scale, stray = self._rated(cells[0], *(c and str(c) for c in cells[1:]))
+        if stray:
+            self._complain(record, stray)
+        return rating, scale
+
+    def _first_rating(
+        self, names: tuple[str, str], rating: object, label: object, best: object, worst: object
+    ) -> tuple[float | None, Scale, str]:
+        stray = ""
+        for name, cell, main in ((names[0], rating, True), (names[1], label, not names[0])):
+            if cell is None or self._raw_labels:
                 continue
-            name, main = layout.names[role], role == "rating" or "rating" not in layout.names
-            ends = (str(fields.scale or ""), str(fields.worst or "")) if main else ("", "")
-            rating, scale = self._rated(name, str(cell), main, *ends)
-            if rating is not None and not scale.holds(rating):
+            ends = (str(best or ""), str(worst or "")) if main else ("", "")
+            value, scale = self._rating_in(name, str(cell), main, *ends)
+            if value is not None and scale.holds(value):
+                return value, scale, stray
+            if value is not None:
                 span = f"{min(scale):g} to {max(scale):g}"
-                self._complain(record, f"'{cell}' is outside its scale of {span}, so it is unrated")
-            elif rating is not None:
-                return rating, scale
-        return _UNRATED
+                stray = f"'{cell}' is outside its scale of {span}, so it is unrated"
+        return *_UNRATED, stray
 
     def _rating_in(self, name: str, cell: str, main: bool, best: str, worst: str) -> Rated:
         """Options and a record's own ends are those of the `main` column, not of a label beside."""
@@ -254,10 +265,9 @@ class Reviews:
     def _count(self, name: str, most: int | None) -> Counter[Rating]:
         """The ratings among a column's first cells, or all. A record's own scale comes with it."""
         cells = (
-            (str(getattr(fields, role)), str(fields.scale or ""))
+            (str(fields.rating if name == names[0] else fields.label), str(fields.scale or ""))
             for _, (names, _), fields in self._cast()
-            for role in ("rating", "label")
-            if names.get(role) == name and _has_prose(fields)
+            if name in names and _has_prose(fields)
         )
         found = Counter[Rating]()
         for (cell, best), count in Counter(islice(cells, most)).items():
@@ -299,17 +309,13 @@ def _document(fields: Fields, rating: float | None, scale: Scale) -> Document:
         () if fields.cons is None else _items(fields.cons),
         rating,
         None if rating is None else scale.best,
-        _optional(fields.date),
-        _optional(fields.product),
+        None if fields.date is None else as_text(fields.date) or None,
+        None if fields.product is None else as_text(fields.product) or None,
         "review",
         scale.worst,
-        _optional(fields.author),
-        _optional(fields.id),
+        str(fields.author).strip() if fields.author else None,
+        None if fields.id is None else str(fields.id) or None,
     )
-
-
-def _optional(value: object) -> str | None:
-    return None if value is None else as_text(value) or None
 
 
 def _items(value: object) -> tuple[Item, ...]:

@@ -2,19 +2,17 @@
 
 from sqlite_utils import Database
 
-from lexmine.db.identity import wording
+from lexmine.db.identity import digest, wording
 
 
 def migrate(db: Database) -> None:
-    db.conn.create_function("signature_of", 4, lambda *parts: wording(*parts)[-1])
+    db.conn.create_function("digest_of", 6, _digest)
     db.executescript(
         """
         ALTER TABLE documents ADD COLUMN worst REAL;
         ALTER TABLE documents ADD COLUMN author INTEGER;
-        ALTER TABLE documents ADD COLUMN signature INTEGER;
-        UPDATE documents
-        SET worst = iif(best IS NULL, NULL, 0), signature = signature_of(kind, text, pros, cons);
-        CREATE INDEX documents_by_signature ON documents (signature);
+        UPDATE documents SET worst = iif(best IS NULL, NULL, 0),
+            digest = digest_of(kind, text, pros, cons, share, id);
 
         ALTER TABLE holdings ADD COLUMN key INTEGER;
         ALTER TABLE holdings ADD COLUMN missing INTEGER NOT NULL DEFAULT 0;
@@ -25,3 +23,7 @@ def migrate(db: Database) -> None:
             = (SELECT rating, best, worst FROM documents WHERE id = document_id);
         """
     )
+
+
+def _digest(kind: str, text: str, pros: str, cons: str, share: float | None, number: int) -> bytes:
+    return digest(wording(kind, text, pros, cons)[-1], text, pros, cons, share, number)

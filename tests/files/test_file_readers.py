@@ -137,7 +137,7 @@ def test_a_table_without_a_header_takes_columns_by_number(save):
 
 def test_empty_records_can_be_kept(save):
     path = save("a.jsonl", '{"text": "a"}\n{"text": null}\n{"id": 3}\n{"text": NaN}\n{"text": "b"}')
-    assert [row.document.text for row in read_rows(path)] == ["a", "", "", "", "b"]
+    assert [each.text for _, _, each in read_rows(path)] == ["a", "", "", "", "b"]
     assert [each.text for each in read(path)] == ["a", "b"]
 
 
@@ -195,7 +195,7 @@ def test_any_cells_survive_any_separator(tmp_path_factory, texts, separator):
     path = tmp_path_factory.mktemp("table") / "a.csv"
     rows = [["text", "id"], *([text, "1"] for text in texts)]
     path.write_text(table(rows, delimiter=separator), "utf-8", newline="")
-    assert [row.document.text for row in read_rows(path)] == [*map(cleaned, texts)]
+    assert [each.text for _, _, each in read_rows(path)] == [*map(cleaned, texts)]
 
 
 def test_a_title_that_reviews_share_names_their_product(save):
@@ -345,7 +345,7 @@ def test_a_few_broken_rows_are_named_and_passed_over(save, caplog):
 
 def test_rows_come_with_their_numbers_cells_and_any_labels(save):
     path = save("a.csv", 'Survey\n\ntext,label,age\n"A\nB",spam,30\n,,\nC,ham\n,,\n')
-    assert [(*row.record[:3], row.fields.label) for row in read_rows(path)] == [
+    assert [(*record[:3], fields.label) for record, fields, _ in read_rows(path)] == [
         (4, ("text", "label", "age"), ["A\nB", "spam", "30"], "spam"),
         (5, ("text", "label", "age"), ["", "", ""], ""),
         (6, ("text", "label", "age"), ["C", "ham", ""], "ham"),
