@@ -1,7 +1,8 @@
 """Finds a page's reviews, and takes the visible ones out of its tree."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from lexmine.configs.selectors import Selectors
 from lexmine.miner.pages.cue_words import CueWords

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby, islice
+
+from msgspec.structs import replace
 
 from lexmine.core.tokens import SENTENCE_ENDS, fold
 from lexmine.miner.pages.cue_words import NUMBER, CueWords
@@ -29,6 +30,7 @@ _DIGIT = re.compile(r"\d")
 _CLASS_NUMBER = re.compile(r"([a-zA-Z_-]+?)[-_]*(\d{1,3})(?:[-_.](\d))?")
 _NUMBER_FIRST = re.compile(r"^(\d(?:[-_.]\d)?)[-_]?([a-zA-Z]+)$")
 _WIDTH = re.compile(rf"(?:width|--[\w-]+): *({NUMBER})\d*%|--[\w-]*(?:rating|score): *({NUMBER})")
+_NOT_OURS = frozenset({"reply", "other_rating", "author"})
 _APART = frozenset({"br", "p", "div", "li", "td", "dd"})
 _LOOKS = ("class", "src", "href", "xlink:href", "fill", "data-testid", "style", "color", "d")
 
@@ -83,30 +85,34 @@ def _drawn(text: str) -> PageRating | None:
 def candidates(block: Element, words: CueWords, *, named: bool = False) -> Candidates:
     """In the order of the page. `named` says that the block is known to hold a rating."""
     found: list[tuple[RatingField, PageRating]] = []
+    authors: list[tuple[RatingField, PageRating]] = []
 
-    def visit(element: Element, path: str, reach: int, overall: bool) -> None:
+    def visit(element: Element, path: str, reach: int, overall: bool, by_author: bool) -> None:
         roles = words.roles(element)
+        if not roles.isdisjoint(_NOT_OURS) and not _is_most_of(block, element):
+            if "reply" in roles or "other_rating" in roles:
+                return
+            by_author |= not reach and "rating" not in roles
         if "rating" in roles or (element.tag == "img" and is_star(element, words)):
             reach = _REACH + 1
-        if element is not block and ("reply" in roles or (reach and "other_rating" in roles)):
-            return
         overall = bool(reach) and (overall or "overall" in roles)
         for name, rating, label in _readings(element, words, reach):
             is_overall = overall or (bool(label) and "overall" in words.named(label[:30]))
             first = element.get("class", "").partition(" ")[0].rstrip("0123456789")
-            state = "on" if "full_star" in roles else ""
-            place = RatingField(rating.rule, f"{path} {name}", first + state, is_overall)
-            found.append((place, rating))
-        if "other_rating" not in roles or element is block or _is_wrapper(element):
-            for child in element.iterchildren("title") if element.tag == "svg" else element:
-                visit(child, f"{path}/{child.tag}", max(reach - 1, 0), overall)
+            lit = "full_star" in roles
+            field = RatingField(rating.rule, f"{path} {name}", first, is_overall, bool(reach), lit)
+            (authors if by_author else found).append((field, rating))
+        for child in element.iterchildren("title") if element.tag == "svg" else element:
+            visit(child, f"{path}/{child.tag}", max(reach - 1, 0), overall, by_author)
 
-    visit(block, "", _REACH + 1 if named else 0, False)
-    return tuple(found)
+    visit(block, "", _REACH + 1 if named else 0, False, False)
+    # stars beside a name may be the reviewer's rank, so they count only for want of others
+    return tuple(found if any(not rating.doubtful for _, rating in found) else authors + found)
 
 
-def _is_wrapper(element: Element) -> bool:
-    return any(len(text.strip()) > _LONGEST for text in element.itertext())
+def _is_most_of(block: Element, element: Element) -> bool:
+    """Whether it only wraps the review, and so is not what a class such as "has-votes" says."""
+    return element is block or 4 * len(element.text_content()) > 3 * len(block.text_content())
 
 
 def _readings(
@@ -120,7 +126,7 @@ def _readings(
     if element.tag == "meter":
         rating = stated(f"{element.get('value')}/{element.get('max')}", words)
         yield from [("meter", rating, "")] if rating else ()
-    for text in _short_texts(element):
+    for text in _short_texts(element) if reach or element.tag != "a" else ():
         if rating := in_line(text, words) or (reach and stated(text, words, bare=True)) or None:
             yield "text", rating, text.replace(":", " ")
         elif _NUMBER.fullmatch(text):
@@ -185,7 +191,11 @@ def _counted(row: Element, words: CueWords, *, named: bool) -> PageRating | None
     """From a row of icons, of which the full ones are named so or come first."""
     if len(row) > 12 or not (named or is_star_row(row) or _holds_star(row[0], words)):
         return None
-    icons = [icon for icon in row if icon.tag != "meta" and len(icon.text_content().strip()) <= 1]
+    icons = [
+        icon
+        for icon in row
+        if icon.tag not in ("meta", "br") and len(icon.text_content().strip()) <= 1
+    ]
     icons = [icon for icon in icons if icon.tag == icons[0].tag and len(icon) < 5]
     if (
         not icons
@@ -206,6 +216,8 @@ def _counted(row: Element, words: CueWords, *, named: bool) -> PageRating | None
         value = (states["full"] or states["plain"]) + states["half"] / 2
         return PageRating(value, best or 5, "icons", doubtful=not best)
     if len(runs) == 1:
+        if not (is_star(row, words) or _holds_star(icons[0], words) or is_star_row(row)):
+            return None
         sure = 1 < len(icons) < 5 and _holds_star(icons[0], words)
         return PageRating(len(icons), 5 if len(icons) <= 5 else 10, "icons", doubtful=not sure)
     if best and (len(runs) == 2 or (len(runs) == 3 and runs[1] == 1)):

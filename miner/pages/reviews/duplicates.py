@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.pages.reviews.review import PageReview

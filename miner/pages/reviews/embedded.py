@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from lxml import etree
+from msgspec.structs import replace
 
 from lexmine.core.records import Item
 from lexmine.miner.headings import wordy

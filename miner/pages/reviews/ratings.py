@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import groupby, islice
 from math import sqrt
 from statistics import median
 from typing import get_args
+
+from msgspec.structs import replace
 
 from lexmine.core.records import HIGH, LOW
 from lexmine.miner.pages.reviews.opinions import OpinionWords
@@ -17,6 +18,8 @@ _Column = dict[int, PageRating]
 """A field's rating in each review that has it, by the review's place in the list."""
 _CHECKED, _GLANCED = 30, 3
 """How many reviews' words are compared with their ratings: at most, and if none opposes."""
+_SAME_WIDGET = 4
+"""So many candidates after one may be other readings of the same stars."""
 _SUPPORTED, _REFUTED = 1.7, -2.0
 """The z-scores of a sign test at which the words prove a doubtful field, and disprove any."""
 
@@ -49,8 +52,11 @@ def rated(
         if len(set(values)) == 1:  # only the top mark is drawn as all stars alike
             top = all(rating.share == 1 for rating in column.values())
             return top and _z(signs) >= _SUPPORTED and 10 * signs.count(-1) <= len(signs)
-        low = agreement({at: rating for at, rating in column.items() if _side(rating) < 0})
-        return _z(signs) >= _SUPPORTED and _z(low) > -1
+        high, low = (
+            _z(agreement({at: rating for at, rating in column.items() if _side(rating) == side}))
+            for side in (1, -1)
+        )
+        return _z(signs) >= _SUPPORTED and high > 0 and low > -1
 
     for column in _likeliest(reviews):
         options = [_scaled(column, scale) for scale in _scales(column, page_scale)]
@@ -67,20 +73,21 @@ def _likeliest(reviews: Sequence[PageReview]) -> list[_Column]:
     A field with different values in one review rates aspects, or numbers the stars of a row.
     """
     columns: dict[RatingField, _Column] = defaultdict(dict)
-    aspects = set()
+    aspects, places = set(), dict[RatingField, int]()
     for at, review in enumerate(reviews):
         alike: dict[tuple[str, bool], list[tuple[RatingField, float]]] = defaultdict(list)
-        for field, rating in review.candidates:
+        for place, (field, rating) in enumerate(review.candidates):
+            places.setdefault(field, place)
             if columns[field].setdefault(at, rating).value != rating.value:
                 aspects.add(field)
             alike[field.path, field.overall].append((field, rating.value))
         for row in alike.values():
             if len(row) > 2 and len({value for _, value in row}) > 1:
-                aspects |= {field for field, _ in row if not field.name.endswith("on")}
+                aspects |= {field for field, _ in row if not field.lit}
 
-    def rank(field: RatingField) -> tuple[object, ...]:
+    def rank(field: RatingField) -> tuple[bool, ...]:
         ratings = columns[field].values()
-        varies = len({rating.value for rating in ratings}) > 1
+        varies = len(reviews) < 3 or len({rating.value for rating in ratings}) > 1
         return (
             2 * len(ratings) < len(reviews),
             field.rule == "thumbs",
@@ -88,15 +95,22 @@ def _likeliest(reviews: Sequence[PageReview]) -> list[_Column]:
             not field.overall,
             not (varies or field.rule in ("markup", "words")),
             len(ratings) < 0.8 * most,
-            get_args(RatingRule).index(field.rule),
         )
 
-    fields = [field for field in columns if field not in aspects]
+    # some reviewers type marks of their own, but a site's field is named or in most reviews
+    fields = [
+        field
+        for field, column in columns.items()
+        if field not in aspects and (field.named or 2 * len(column) > len(reviews))
+    ]
     most = max((len(columns[field]) for field in fields), default=0)
-    # a few reviewers type marks of their own; a site's field is named, or is in most reviews
-    typed = {f for f in fields if f.path.endswith("text") and not f.name and f.rule != "markup"}
-    fields = [f for f in fields if f not in typed or len(columns[f]) >= 0.7 * len(reviews)]
-    return [columns[field] for field in sorted(fields, key=rank)]
+    ordered = []
+    for _, group in groupby(sorted(fields, key=rank), rank):
+        equals = list(group)  # the first on the page, by the best of the ways that it is shown
+        near = [f for f in equals if places[f] <= places[equals[0]] + _SAME_WIDGET]
+        ordered += sorted(near, key=lambda field: get_args(RatingRule).index(field.rule))
+        ordered += [field for field in equals if field not in near]
+    return [columns[field] for field in ordered]
 
 
 def _scales(column: _Column, page_scale: float | None) -> list[float | None]:

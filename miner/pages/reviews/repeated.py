@@ -1,10 +1,12 @@
 """Reviews with no markup: the blocks that repeat around a rating, a date or a named text."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import cache, cached_property, partial
 from itertools import accumulate, islice
+
+from msgspec.structs import replace
 
 from lexmine.core.memo import Memo
 from lexmine.core.tokens import SENTENCE_ENDS
@@ -30,6 +32,7 @@ _PROSE = 25
 _SENTENCE = 40
 _LEVELS = 15
 """How far a review's block may be above its rating or date."""
+_FIGURE = re.compile(r"\d\d?(?:[.,]\d)?")
 _IDS = ("data-review-id", "data-reviewid", "data-id", "id")
 
 
@@ -52,9 +55,9 @@ class Blocks:
     def singles(self) -> list[PageReview]:
         """The blocks that are a review by themselves."""
         parents = dict.fromkeys(mark.getparent() for mark in self._marks)
-        blocks = dict.fromkeys(map(self._single, parents))
+        blocks = dict.fromkeys(block for inner in parents for block in self._around(inner))
         kinds = Counter(map(_shape, blocks))  # several of a kind were a list, and found wanting
-        return self._best_of([[b] for b in blocks if b is not None and kinds[_shape(b)] == 1])
+        return self._best_of([[block] for block in blocks if kinds[_shape(block)] == 1])
 
     def _best_of(self, groups: list[list[Element]]) -> list[PageReview]:
         """In the order of the page. Where blocks overlap, those of the earlier group count."""
@@ -109,16 +112,15 @@ class Blocks:
             alike = parents
         return ()
 
-    def _single(self, inner: Element | None) -> Element | None:
-        """The least block around a rating that holds prose, and that is named as a review."""
+    def _around(self, inner: Element | None) -> list[Element]:
+        """The least blocks around a rating that hold prose, if possible named as a review."""
         chain = () if inner is None else (inner, *islice(inner.iterancestors(), _LEVELS))
         around = [
             block
             for block in chain
             if block in self._spans and block.tag not in ("html", "body") and self._has_prose(block)
         ]
-        named = (block for block in around if "review" in self._words.roles(block))
-        return next(named, around[0] if around else None)
+        return [block for block in around if "review" in self._words.roles(block)][:2] or around[:1]
 
     @cached_property
     def _prose_before(self) -> list[int]:
@@ -177,7 +179,12 @@ class Blocks:
         listed = dated and (badged or most(self._is_named) or self._are_headed(blocks[0]))
         worded = most_have(lambda line: "review text" in words.roles(line.block) and _runs(line))
         evident = several and not links and (listed or worded)  # even with no rating
-        if not (evident or most(self._is_marked)) or not (named or (several and not links)):
+        numbered = (
+            dated and len(blocks) > 4 and most_have(lambda line: _FIGURE.fullmatch(line.text))
+        )
+        if not (evident or numbered or most(self._is_marked)):
+            return []
+        if not (named or (several and (dated or not links))):
             return []
         if not (named or dated) and 3 * sum(map(self._has_sentence, blocks)) < len(blocks):
             return []
@@ -195,6 +202,9 @@ class Blocks:
             return []
         if not named and any(rating.rule == "number" and rating.best == 100 for rating in ratings):
             return []  # votes
+        lengths = [len(review.text) for review in found if review.text]
+        if links and not named and max(lengths, default=0) <= 3 * min(lengths, default=0):
+            return []  # a site's own summaries are all of a length
         slides = [rating.value for rating in ratings] == list(range(1, len(found) + 1))
         rated = 2 * len(ratings) >= len(found) and (named or (len(ratings) > 1 and not slides))
         refuted = several and most(self._is_named) and all(each.candidates for each in found)
@@ -225,8 +235,7 @@ class Blocks:
     def _is_named(self, block: Element, parts: int = 1) -> bool:
         """Whether it, its list or one of its first parts is named for a review."""
         around = (*islice(block.iterancestors(), 2), *islice(block.iter(), parts))
-        roles = (self._words.roles(each) for each in around if each.tag != "body")
-        return any("review" in its and its.isdisjoint(("rating", "other_rating")) for its in roles)
+        return any(_names_review(each, self._words) for each in around if each.tag != "body")
 
     def _are_headed(self, first: Element) -> bool:
         """Whether the heading above them says "reviews"."""
@@ -265,6 +274,12 @@ def _attribute_tests(words: CueWords) -> Memo[str, Callable[[str], object] | Non
         return named if name in NAMING else bool if names_rating(name, words) else None
 
     return Memo(test)
+
+
+def _names_review(element: Element, words: CueWords) -> bool:
+    """By a class or an attribute such as `data-review-id`, but not as in "review-count"."""
+    every = (words.roles(element), *map(words.named, element.keys()))
+    return any("review" in its and its.isdisjoint(("rating", "other_rating")) for its in every)
 
 
 def _say_different_things(reviews: list[PageReview]) -> bool:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
+
+from msgspec import Struct
 
 from lexmine.core.records import Document, Item
 from lexmine.miner.pages.tree import Element
@@ -17,8 +18,7 @@ RatingRule = Literal["markup", "words", "number", "width", "class", "icons", "th
 Part = Literal["text", "title", "metadata"]
 
 
-@dataclass(frozen=True, slots=True)
-class PageRating:
+class PageRating(Struct, frozen=True):
     value: float
     best: float | None = None
     """None where the page does not state its scale."""
@@ -38,14 +38,17 @@ class PageRating:
         return bool(self.value * (2 if (self.best or self.value) <= 5 else 1) % 1)
 
 
-@dataclass(frozen=True, slots=True)
-class RatingField:
+class RatingField(Struct, frozen=True):
     """A place that is the same in each review of a list, and that may hold its rating."""
 
     rule: RatingRule
     path: str = ""
     name: str = ""
     overall: bool = False
+    named: bool = True
+    """Whether it is in an element that is named as a rating."""
+    lit: bool = False
+    """Whether it is marked as chosen, in a row of all the marks."""
 
     @property
     def is_bare(self) -> bool:
@@ -56,8 +59,7 @@ class RatingField:
 Candidates = tuple[tuple[RatingField, PageRating], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class PageReview:
+class PageReview(Struct, frozen=True):
     """`element` is the whole of a visible review. With no `text`, it is sought there."""
 
     element: Element | None = None
@@ -74,7 +76,7 @@ class PageReview:
     """Its id on the site."""
     pros: tuple[Item, ...] = ()
     cons: tuple[Item, ...] = ()
-    parts: Mapping[Element, Part] = field(default_factory=dict)
+    parts: Mapping[Element, Part] = {}
     """What markup or selectors say of the elements inside it."""
     unfolds: bool = False
     """Whether it has a link such as "Read more"."""

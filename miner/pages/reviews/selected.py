@@ -1,10 +1,10 @@
 """Reviews where a job's CSS selectors say that they are."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 
 from lxml.cssselect import CSSSelector
+from msgspec.structs import replace
 
 from lexmine.configs.selectors import Selectors
 from lexmine.core.records import Item

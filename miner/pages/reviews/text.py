@@ -3,8 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.headings import COLONS, wordy
@@ -33,8 +35,7 @@ _Place = tuple[str, str]
 """A tag and a class, which the same part of each review shares."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Piece:
+class _Piece(Struct, frozen=True):
     """What is left of a line without its pros and cons."""
 
     text: str
@@ -70,9 +71,9 @@ def with_text(
         text = review.text
         if not text and "text" not in review.parts.values():
             ours = [piece for place in bodies for piece in columns[place].get(at, ())]
-            ours = ours or _strays(columns, at, bodies)
             last = max((p.section for p in ours if p.place == ours[0].place), default=0)
-            chosen = {id(piece) for piece in ours if piece.section <= last}
+            ours = [piece for piece in ours if piece.section <= last]
+            chosen = set(map(id, ours or _strays(columns, at, bodies)))
             text = "\n".join(piece.text for piece in pieces if id(piece) in chosen)
         text = _as_teaser(text) if review.unfolds else text
         title = review.title or (titles[at][0].text if at in titles else "")
