@@ -15,6 +15,7 @@ from lexmine.db.matching import COLUMNS, Arrival, Known, Matcher, Row, identify,
 BATCH = 2000
 _PLACES = ", ".join("?" * len(Row._fields))
 _INSERT = f"INSERT INTO documents (id, digest, {COLUMNS}) VALUES (?, ?, {_PLACES})"
+_PLACE = "UPDATE holdings SET above = ?, below = ? WHERE source_id = ? AND document_id = ?"
 _OWN = "own_rating, own_best, own_worst"
 _HOLD = (
     f"INSERT INTO holdings (source_id, document_id, key, {_OWN}) VALUES (?, ?, ?, ?, ?, ?) "
@@ -50,10 +51,10 @@ def hold(db: Database, source: int, documents: Iterable[Document], *, reread: bo
         last = _last_id(db)
         matcher, ids, arrivals = Matcher(db, source, last), count(last + 1), _arrivals(documents)
         while batch := list(islice(arrivals, BATCH)):
-            if last:
-                matcher.match(batch)
+            matcher.match(batch)
             added = [each for each in batch if each.known is None]
-            _add(db, source, added, ids)
+            numbers = zip(_add(db, source, added, ids), added, strict=True)
+            placed = [(*each.beside, source, n) for n, each in numbers if each.beside]
             new += len(added)
             held = []
             for each in batch:
@@ -63,7 +64,10 @@ def hold(db: Database, source: int, documents: Iterable[Document], *, reread: bo
                         number = _update(db, known, _merged(each, known, source), ids)
                         changed += number != known.id
                     held.append((source, number, each.key, row.rating, row.best, row.worst))
+                    if each.beside:
+                        placed.append((*each.beside, source, number))
             db.executemany(_HOLD, held)
+            db.executemany(_PLACE, placed)
         sql = "SELECT document_id FROM holdings WHERE source_id = ? AND document_id <= ?"
         shown = db.execute(f"{sql} AND NOT missing", (source, last))
         gone = [(source, number) for (number,) in shown if number not in matcher.matched]
@@ -139,15 +143,17 @@ def _arrivals(documents: Iterable[Document]) -> Iterator[Arrival]:
         yield Arrival(row, ours, hashed(each.key) if each.key else None)
 
 
-def _add(db: Database, source: int, arrivals: list[Arrival], ids: Iterator[int]) -> None:
-    rows = [_stored(next(ids), each.identity.signature, each.row) for each in arrivals]
-    db.executemany(_INSERT, rows)
+def _add(db: Database, source: int, arrivals: list[Arrival], ids: Iterator[int]) -> list[int]:
+    numbers = list(islice(ids, len(arrivals)))
+    pairs = zip(numbers, arrivals, strict=True)
+    db.executemany(_INSERT, [_stored(n, each.identity.signature, each.row) for n, each in pairs])
     db.execute(
         f"INSERT INTO holdings (source_id, document_id, key, {_OWN}) "
         "SELECT ?, d.id, value, rating, best, worst FROM json_each(?) CROSS JOIN documents d "
         "ON d.id = ? + json_each.key",
-        (source, json.dumps([each.key for each in arrivals]), rows[0][0] if rows else 0),
+        (source, json.dumps([each.key for each in arrivals]), min(numbers, default=0)),
     )
+    return numbers
 
 
 def _merged(arrival: Arrival, known: Known, source: int) -> Row:

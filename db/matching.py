@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain, groupby, islice
 from struct import pack
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -38,6 +39,10 @@ _SELECT = (
     "SELECT id, substr(digest, 1, 8), "
     f"(SELECT group_concat(source_id) FROM holdings WHERE document_id = id), {COLUMNS}"
 )
+_ON_SITE = (
+    "FROM holdings JOIN sources ON id = source_id "
+    "WHERE document_id = ?2 AND origin = (SELECT origin FROM sources WHERE id = ?1)"
+)
 
 
 class Known(Struct, gc=False):
@@ -56,6 +61,8 @@ class Arrival(Struct, gc=False):
     identity: Identity
     key: int | None
     known: Known | None = None
+    beside: tuple[int, int] | None = None
+    """For a short review on a page, hashes of the wordings above and below it, or 0 for none."""
 
 
 class Matcher:
@@ -75,6 +82,10 @@ class Matcher:
 
     def match(self, batch: list[Arrival]) -> None:
         """Fill in `known`: exact copies first, so that none is taken for a corrected one."""
+        if not self._is_file:
+            _note_neighbours(batch)
+        if not self._last:
+            return
         self._index(batch, self._pair_unchanged(batch, self._fetch(batch)))
         if self._found:
             runs = [list(run) for _, run in groupby(batch, lambda each: each.identity.wording)]
@@ -86,7 +97,8 @@ class Matcher:
                         if arrival.known is None:
                             beside = holders[max(at - 1, 0) : at] + holders[at + 1 : at + 2]
                             self._match(arrival, beside, exact)
-            self._match_moved(batch[0])
+            if all(self._source in each for each in holders[1:2]):
+                self._match_moved(batch[0])
         self._match_edits(batch)
 
     def _fetch(self, batch: list[Arrival]) -> list[Any]:
@@ -157,10 +169,24 @@ class Matcher:
             own = self._source in known.holders
             if own and self._is_file and (self._mostly_kept or 2 * len(ours.wording) >= LONG):
                 near = [True]  # a file's rows may be edited or sorted, which a site's are not
+            if arrival.beside and not ours.author:
+                near = self._as_before(arrival.beside, known, own=own) or near
             near = near or [own or _marks(ours) == _marks(known.identity)]
             if ours.same(known.identity, near, own=own):
                 self._pair(arrival, known)
                 return
+
+    def _as_before(self, beside: tuple[int, int], known: Known, *, own: bool) -> list[bool]:
+        """Whether it has, above and below, the neighbours that it had on a page of the site.
+
+        In time every review of a list has been on its first page, so shared sources say little.
+        """
+        stood = self._db.execute(
+            f"SELECT above, below {_ON_SITE} AND above NOT NULL", (self._source, known.id)
+        ).fetchall()
+        sides = [{each[side] for each in stood} - {0} for side in (0, 1)]
+        again = [now in before for now, before in zip(beside, sides, strict=True) if now and before]
+        return again or [own and not any(sides)] * bool(stood and any(beside))
 
     def _candidates(self, ours: Identity, exact: bool) -> Iterator[Known]:
         """The unmatched documents of like wording, this source's own first."""
@@ -189,11 +215,8 @@ class Matcher:
     def _match_moved(self, first: Arrival) -> None:
         """A list that shifts by one moves a review to the next page without any neighbour."""
         for known in () if first.known else self._candidates(first.identity, True):
-            (moved,) = self._db.execute(
-                "SELECT min(missing) AND min(id) < ?1 FROM holdings JOIN sources ON id = source_id "
-                "WHERE document_id = ?2 AND origin = (SELECT origin FROM sources WHERE id = ?1)",
-                (self._source, known.id),
-            ).fetchone()
+            sql = f"SELECT min(missing) AND max(id < ?1 AND below = 0) {_ON_SITE}"
+            (moved,) = self._db.execute(sql, (self._source, known.id)).fetchone()
             if moved and self._source not in known.holders:
                 self._pair(first, known)
                 return
@@ -262,6 +285,14 @@ def _known(values: Any) -> Known:
 @lru_cache(maxsize=1024)
 def _sources(ids: str | None) -> frozenset[int]:
     return frozenset(map(int, ids.split(",") if ids else ()))
+
+
+def _note_neighbours(batch: list[Arrival]) -> None:
+    runs = [list(run) for _, run in groupby(batch, lambda each: each.identity.wording)]
+    hashes = [0, *(crc32(run[0].identity.wording) for run in runs), 0]
+    for above, run, below in zip(hashes, runs, hashes[2:], strict=False):
+        for arrival in run:
+            arrival.beside = None if arrival.identity.long else (above, below)
 
 
 def _marks(identity: Identity) -> tuple[object, ...]:

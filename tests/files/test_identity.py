@@ -98,12 +98,15 @@ def test_reading_again_replaces_only_the_last_reading(db, show):
 
 
 @pytest.mark.parametrize("nightly", [1, 3, 10, 25])
-def test_a_list_that_shifts_between_pages(db, show, nightly):
+@pytest.mark.parametrize("named", [True, False])
+def test_a_list_that_shifts_between_pages(db, show, nightly, named):
     rng, newest = random.Random(nightly), []
     for _ in range(30):
         for _ in range(nightly):
             n = len(newest)
-            newest.insert(0, replace(GOOD, author=f"A{n}") if rng.random() < 0.3 else review(n))
+            good = replace(GOOD, author=f"A{n}" if named else None)
+            twins = not named and GOOD in newest[:2]  # with one neighbour, two look like one
+            newest.insert(0, good if rng.random() < 0.3 and not twins else review(n))
         for page in range(5):
             show(f"site/{page}", *newest[10 * page : 10 * page + 10])
     assert column(db, "text") == sorted(each.text for each in newest)
