@@ -149,15 +149,17 @@ class Matcher:
         kept = {marks: each for marks, each in self._by_marks.items() if marks[0] in self._found}
         self._by_marks = defaultdict(list, kept)
         teasers = {each.identity.opening for each in batch if each.identity.teaser}
-        found.sort(key=lambda known: (self._source not in known.holders, known.id))
-        for known in found:
+        # Only so many are compared. What moves from page to page is among the newest.
+        found.sort(key=lambda known: known.id if self._is_file else -known.id)
+        mine_first = sorted(found, key=lambda known: self._source not in known.holders)
+        for known in mine_first if self._is_file else found:
             theirs = known.identity
             holders = self._holders.get(theirs.signature, known.holders)
             self._holders[theirs.signature] = holders | known.holders
             if known.id not in self.matched:
                 for key in {theirs.signature, *teasers.intersection([theirs.opening])}:
                     self._found.setdefault(key, {})[known.id] = known
-        for known in reversed(found):
+        for known in reversed(mine_first):
             self._by_marks[_marks(known.identity)].append(known)
 
     def _match(self, arrival: Arrival, beside: list[frozenset[int]], exact: bool) -> None:
@@ -189,7 +191,7 @@ class Matcher:
         return again or [own and not any(sides)] * bool(stood and any(beside))
 
     def _candidates(self, ours: Identity, exact: bool) -> Iterator[Known]:
-        """The unmatched documents of like wording, this source's own first."""
+        """The unmatched documents of like wording, the likeliest first."""
         if exact:
             copies = self._by_marks.get(_marks(ours), [])
             while copies and copies[-1].id in self.matched:
