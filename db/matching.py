@@ -91,13 +91,15 @@ class Matcher:
             runs = [list(run) for _, run in groupby(batch, lambda each: each.identity.wording)]
             holders = [self._holders_of(run[0]) for run in runs]
             self._mostly_kept = 2 * sum(self._source in each for each in holders) > len(holders)
+            if len(runs) == 1 and self._source not in holders[0]:
+                self._match_moved(batch[0])
             for exact in (True, False):
                 for at, run in enumerate(runs):
                     for arrival in run:
                         if arrival.known is None:
                             beside = holders[max(at - 1, 0) : at] + holders[at + 1 : at + 2]
                             self._match(arrival, beside, exact)
-            if all(self._source in each for each in holders[1:2]):
+            if holders[1:] and self._source in holders[1]:
                 self._match_moved(batch[0])
         self._match_edits(batch)
 
@@ -188,7 +190,7 @@ class Matcher:
         ).fetchall()
         sides = [{each[side] for each in stood} - {0} for side in (0, 1)]
         again = [now in before for now, before in zip(beside, sides, strict=True) if now and before]
-        return again or [own and not any(sides)] * bool(stood and any(beside))
+        return again or [own and (0, 0) in stood] * bool(stood and any(beside))
 
     def _candidates(self, ours: Identity, exact: bool) -> Iterator[Known]:
         """The unmatched documents of like wording, the likeliest first."""

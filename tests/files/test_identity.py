@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from lexmine.core.records import Document
-from lexmine.db import documents, passages
+from lexmine.db import documents, passages, sources
 from lexmine.db.connection import connect
 from lexmine.db.documents import Held
 
@@ -114,6 +114,8 @@ def test_a_list_that_shifts_between_pages(db, show, nightly, named):
 
 def test_many_short_reviews_across_batches(db, show, monkeypatch):
     monkeypatch.setattr(documents, "BATCH", 150)
+    for name in "ab":
+        sources.put_state(db, sources.FileState(name, name))
     rng = random.Random(0)
     rows = [
         Document(rng.choice(["ok", "nice"]), rating=rng.randint(1, 5), best=5) for _ in "x" * 900
