@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, Self
 from lexmine import apply, evaluate, import_export, outputs, query, status
 from lexmine.configs.job import Job
 from lexmine.configs.pack import Pack
-from lexmine.core.records import Decision, Entry
+from lexmine.core.records import Entry
 from lexmine.db import lexicon, queues, releases, verdicts
 from lexmine.db.connection import Database, explained
 from lexmine.db.queues import Query
 from lexmine.db.releases import Release
 from lexmine.db.runs import Run
-from lexmine.db.verdicts import Verdict
+from lexmine.db.verdicts import Verdict, VerdictChange, VerdictDecision
 from lexmine.lexicon.changes import TermChange
 from lexmine.lexicon.exporting import Exported
 from lexmine.lexicon.formats.base import ScoreColumn
@@ -149,16 +149,26 @@ class Project:
     # Review. Verdicts count in exports at once, and can be given while a run goes on.
 
     def judge(
-        self, term: str, decision: Decision, polarity: float | None = None, note: str | None = None
+        self,
+        term: str,
+        decision: VerdictDecision,
+        polarity: float | None = None,
+        note: str | None = None,
+        *,
+        reviewer: str = "",
     ) -> None:
-        """Give a verdict. Without a polarity, a subjective term keeps the one it has."""
-        with explained(self.path):
-            verdicts.give(self.db, Verdict(term, decision, polarity, note))
+        """Give a verdict. Without a polarity, an opinion or fact keeps its polarity and weight.
 
-    def withdraw(self, term: str) -> None:
-        """Remove the verdict on a term, if it has one."""
+        A named reviewer's verdict stands beside the others'. One without a name overrules them.
+        """
         with explained(self.path):
-            verdicts.withdraw(self.db, term)
+            verdicts.record(self.db, VerdictChange(term, decision, polarity, note, reviewer))
+
+    def withdraw(self, term: str, *, reviewer: str = "") -> None:
+        """Remove a reviewer's verdict on a term or, without a name, every verdict on it."""
+        with explained(self.path):
+            note = None if reviewer else ""
+            verdicts.record(self.db, VerdictChange(term, "withdrawn", None, note, reviewer))
 
     def verdicts(self) -> list[Verdict]:
         return verdicts.verdicts(self.db)
@@ -175,12 +185,12 @@ class Project:
         sheets.write(self.db, entries, Path(path))
         return len(entries)
 
-    def read_queue(self, path: PathName) -> int:
+    def read_queue(self, path: PathName, *, reviewer: str = "") -> int:
         """Store all the verdicts of a filled-in spreadsheet, or none. Says how many."""
         from lexmine.review import sheets
 
         with explained(self.path):
-            return sheets.read(self.db, Path(path))
+            return sheets.read(self.db, Path(path), reviewer)
 
     def review_site(self, port: int = 0) -> "Site":
         """The review site. Open its `link` while it `run`s."""

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 Decision = Literal["subjective", "objective", "ambiguous"]
-Origin = Literal["seed", "label", "verdict", "import", "mined", "unseen"]
+Origin = Literal["seed", "label", "verdict", "import", "model", "mined", "unseen"]
 Kind = Literal["opinion", "fact", "topic", ""]
 """An opinion, a polar fact, what is praised or blamed, or none of these."""
 DocumentKind = Literal["review", "text", "snippet"]

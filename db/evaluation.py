@@ -18,7 +18,9 @@ def guesses(db: Database) -> dict[str, tuple[str, float]]:
 
 
 def verdicts(db: Database) -> list[Label]:
-    rows = db.execute("SELECT term, decision, ifnull(polarity, 0), '', 'verdict' FROM verdicts")
+    rows = db.execute(
+        "SELECT term, decision, polarity, '', origin FROM decided WHERE origin = 'verdict'"
+    )
     return [Label(*row) for row in rows]
 
 

@@ -22,6 +22,7 @@ QUEUES = {
     "disputed": "queue_disputed",
     "phrases": "queue_phrases",
     "common": "queue_common",
+    "disagreements": "queue_disagreements",
     "contradicted": "queue_contradicted",
     "reviewed": "queue_reviewed",
     "all": "(SELECT * FROM lexicon ORDER BY term != :search, count DESC, term)",

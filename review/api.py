@@ -8,7 +8,7 @@ from lexmine.core.tokens import fold
 from lexmine.db import examples, lexicon, overview, queues, verdicts
 from lexmine.db.connection import Database
 from lexmine.db.queues import QUEUES, Query
-from lexmine.db.verdicts import Previous, Verdict
+from lexmine.db.verdicts import VerdictChange
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,6 @@ READS: dict[str, Route] = {
     "summary": (dict, summary),
 }
 WRITES: dict[str, Route] = {
-    "give": (Verdict, verdicts.give),
-    "withdraw": (Term, lambda db, asked: verdicts.withdraw(db, asked.term)),
-    "restore": (Previous, verdicts.restore),
+    "give": (VerdictChange, verdicts.record),
+    "undo": (dict, lambda db, asked: verdicts.undo(db, asked["request"])),
 }

@@ -13,10 +13,10 @@ from lexmine.crawler.files.tables import read_table
 from lexmine.db import lexicon, verdicts
 from lexmine.db.connection import Database, transaction
 from lexmine.db.examples import examples
-from lexmine.db.verdicts import Verdict
+from lexmine.db.verdicts import VerdictChange
 from lexmine.lexicon.formats.base import side
 from lexmine.lexicon.formats.cells import plain
-from lexmine.lexicon.formats.claims import as_number
+from lexmine.lexicon.formats.values import as_number
 from lexmine.lexicon.formats.tsv import write_rows
 from lexmine.lexicon.formats.xlsx import fill
 
@@ -55,19 +55,19 @@ def write(db: Database, entries: Sequence[Entry], path: Path) -> None:
         raise InputError(f"{path} cannot be written: {error.strerror}.") from error
 
 
-def read(db: Database, path: Path) -> int:
+def read(db: Database, path: Path, reviewer: str) -> int:
     """Store every verdict of the sheet or, if one row is wrong, none."""
-    found: dict[str, tuple[int, Verdict]] = {}
+    found: dict[str, tuple[int, VerdictChange]] = {}
     with transaction(db):
         for number, row in _filled(path):
             try:
-                verdict = _verdict(row)
+                verdict = _verdict(row, reviewer)
                 first, earlier = found.setdefault(verdict.term, (number, verdict))
                 if earlier != verdict:
                     raise InputError(f"Row {first} has another verdict on '{verdict.term}'.")
                 if not lexicon.entry(db, verdict.term):
                     log.warning("%s, row %d: '%s' is a new term.", path, number, verdict.term)
-                verdicts.give(db, verdict)
+                verdicts.record(db, verdict)
             except InputError as error:
                 raise InputError(f"{path}, row {number}: {error} Nothing was stored.") from error
     return len(found)
@@ -123,7 +123,7 @@ def _filled(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
             log.warning("%s, row %d: a note without a verdict is not stored.", path, number)
 
 
-def _verdict(row: dict[str, str]) -> Verdict:
+def _verdict(row: dict[str, str], reviewer: str) -> VerdictChange:
     if fold(row["verdict"]) not in ANSWERS:
         raise InputError(f"'{row['verdict']}' is no verdict. Write one of: {', '.join(ANSWERS)}.")
     decision, sign = ANSWERS[fold(row["verdict"])]
@@ -132,4 +132,4 @@ def _verdict(row: dict[str, str]) -> Verdict:
         raise InputError(f"The polarity '{row['polarity']}' is not a number from -1 to 1.")
     if sign:
         polarity = copysign(polarity or USUAL, sign)
-    return Verdict(fold(row["term"]), decision, polarity, row["note"] or None)
+    return VerdictChange(fold(row["term"]), decision, polarity, row["note"] or None, reviewer)

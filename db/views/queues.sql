@@ -1,44 +1,50 @@
 -- The queues. Each has the columns of `lexicon`, and is in the order in which to review it.
 
--- Least certain first, in steps of 0.05, so that the terms which many people use lead each step.
+-- Terms that no person has labelled, by what a verdict is expected to teach the model.
 CREATE VIEW queue_uncertain AS
-SELECT * FROM undecided WHERE rejected IS NULL
-ORDER BY CAST(abs(subjectivity - 0.5) * 20 AS INTEGER), count DESC, term;
+SELECT * FROM lexicon l WHERE origin IN ('mined', 'model') AND rejected IS NULL
+ORDER BY (SELECT gain FROM scores s WHERE s.term = l.term) DESC, count DESC, term;
 
 -- What the latest run to find anything added to the default export.
 CREATE VIEW queue_new AS
-SELECT * FROM undecided WHERE confident AND first_run = (SELECT max(run_id) FROM discoveries)
+SELECT * FROM lexicon
+WHERE confident AND origin IN ('mined', 'model')
+  AND first_run = (SELECT max(run_id) FROM discoveries)
 ORDER BY count DESC, term;
 
--- The domain's own terms.
+-- Entries that a general lexicon would lack, by how much they add to the corpus's scores.
 CREATE VIEW queue_own AS
 SELECT * FROM lexicon WHERE own AND origin != 'verdict' AND rejected IS NULL
-ORDER BY count DESC, term;
+ORDER BY count * weight * weight DESC, count DESC, term;
 
--- Terms that keep their meaning until a verdict says whether their meaning or their lean is right.
+-- Terms that keep their meaning, against their lean, until a verdict reverses it.
 CREATE VIEW queue_disputed AS
 SELECT * FROM lexicon WHERE disputed AND rejected IS NULL
 ORDER BY count DESC, term;
 
 CREATE VIEW queue_phrases AS
-SELECT * FROM lexicon
+SELECT * FROM lexicon l
 WHERE words > 1 AND origin != 'verdict' AND count > 0 AND rejected IS NULL
-  AND (confident OR subjectivity >= 0.5)
-ORDER BY confident DESC, count DESC, term;
+ORDER BY (SELECT gain FROM scores s WHERE s.term = l.term) DESC, count DESC, term;
 
 -- The default export, commonest first: here a mistake costs most.
 CREATE VIEW queue_common AS
 SELECT * FROM lexicon WHERE confident AND origin != 'verdict' AND count > 0
 ORDER BY count DESC, term;
 
+-- Terms on which reviewers' verdicts differ.
+CREATE VIEW queue_disagreements AS
+SELECT * FROM decided
+WHERE term IN (SELECT term FROM standing_verdicts GROUP BY term HAVING min(answer) != max(answer))
+ORDER BY count DESC, term;
+
 -- Verdicts that the evidence speaks against, and clearly more so than when they were given.
 CREATE VIEW queue_contradicted AS
-SELECT decided.*
-FROM conflicts c LEFT JOIN overruled o USING (term) CROSS JOIN decided USING (term)
-WHERE c.conflict >= 0.75 AND c.conflict >= coalesce(o.conflict, 0) + 0.1
+SELECT decided.* FROM conflicts c CROSS JOIN decided USING (term)
+WHERE c.conflict >= 0.75 AND c.conflict >= coalesce(c.when_given, 0) + 0.1
 ORDER BY c.conflict DESC, term;
 
 -- Every verdict, the latest first.
 CREATE VIEW queue_reviewed AS
-SELECT decided.* FROM verdicts CROSS JOIN decided USING (term)
-ORDER BY verdicts.rowid DESC;
+SELECT * FROM decided d WHERE origin = 'verdict'
+ORDER BY (SELECT max(id) FROM answers a WHERE a.term = d.term) DESC;

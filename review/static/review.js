@@ -177,8 +177,9 @@ function judge(decision, polarity = null) {
   const earlier = verdictOn(card);
   if (!decision && !earlier) return;
   const verdict = decision ? { term, decision, polarity, note: $("#note").value } : null;
-  const stored = verdict ? write("give", verdict) : write("withdraw", { term });
-  const step = { term, verdict, earlier, stored };
+  const request = crypto.randomUUID();
+  const stored = write("give", { term, decision: "withdrawn", ...verdict, request });
+  const step = { term, verdict, earlier, request };
   steps.push(step);
   stored.catch(() => {
     steps = steps.filter((other) => other !== step);
@@ -190,8 +191,8 @@ function judge(decision, polarity = null) {
 
 function undo() {
   if (!steps.length) return;
-  const { term, verdict, earlier, stored } = steps.pop();
-  change(term, earlier, verdict, write("restore", stored), "Undoing your verdict on");
+  const { term, verdict, earlier, request } = steps.pop();
+  change(term, earlier, verdict, write("undo", { request }), "Undoing your verdict on");
   const index = list.entries.findIndex((entry) => entry.term === term);
   if (index >= 0) return show(index);
   form.search.value = term;

@@ -94,7 +94,7 @@ def test_a_long_queue_is_read_to_its_end_without_a_gap(cafe, tab):
     tab.fill("[name=search]", "phrase 9")
     expect(tab.locator("h1")).to_have_text("phrase 9")
     tab.get_by_label("Phrases").first.click()
-    expect(tab.locator("h1")).to_have_text("worth the wait")
+    expect(tab.locator("h1")).to_have_text(cafes.MARKUP)
     tab.evaluate(
         """async () => {
           while (!document.querySelector(".ending")) {

@@ -11,7 +11,7 @@ from lexmine.core.errors import ConfigError, InputError
 from lexmine.core.records import Label
 from lexmine.core.tokens import fold
 from lexmine.db import verdicts
-from lexmine.db.verdicts import Verdict
+from lexmine.db.verdicts import Verdict, VerdictChange
 
 quick = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 
@@ -33,7 +33,8 @@ def terms(project, name, **filters):
 @pytest.mark.parametrize(
     ("term", "decision", "polarity", "expected"),
     [
-        ("cosy", "subjective", None, (1, 1, 0.5, 0.5)),
+        ("cosy", "subjective", None, (1, 1, 0.5, 0.3)),
+        ("cosy", "subjective", 1, (1, 1, 1, 1)),
         ("cosy", "subjective", -0.4, (1, 1, -0.4, -0.4)),
         ("bravo", "subjective", None, (1, 1, 0.8, 0.8)),
         ("bravo", "subjective", -0.8, (1, 1, -0.8, -0.8)),
@@ -77,6 +78,7 @@ def test_imports_stand_between_verdicts_and_scores(cafe):
 )
 def test_an_accepted_sign_survives_rescoring(cafe, sql):
     cafe.db.executescript(sql)
+    assert row(cafe, "cosy") == (1, 0.5, 0.3, "verdict")
     cafes.score(cafe.db, "cosy", polarity=-0.9)
     assert row(cafe, "cosy") == (1, 0.5, 0.5, "verdict")
     cafe.db.execute("DELETE FROM scores")
@@ -132,7 +134,7 @@ def test_a_refused_verdict_leaves_the_earlier_one(cafe):
         ("new", {"length": "words"}, ["bravo"]),
         ("own", {}, ["bravo"]),
         ("disputed", {}, ["bravo"]),
-        ("phrases", {}, ["worth the wait", cafes.MARKUP]),
+        ("phrases", {}, [cafes.MARKUP, "worth the wait"]),
         ("common", {}, ["good", "bravo", "stale", "worth the wait"]),
         ("all", {"search": "ST"}, ["strong", "stale"]),
         ("all", {"search": "%"}, []),
@@ -162,9 +164,9 @@ def test_only_new_evidence_contradicts_a_verdict(cafe):
     cafes.score(cafe.db, "cosy", polarity=-0.3)
     cafes.score(cafe.db, "loud", polarity=-0.4, weight_min=0.1, weight_max=0.5)
     assert terms(cafe, "contradicted") == ["loud", "strong", "cosy"]
-    previous = verdicts.give(cafe.db, Verdict("loud", "subjective"))
+    verdicts.record(cafe.db, VerdictChange("loud", "subjective", request="again"))
     assert terms(cafe, "contradicted") == ["strong", "cosy"]
-    verdicts.restore(cafe.db, previous)
+    verdicts.undo(cafe.db, "again")
     assert terms(cafe, "contradicted") == ["loud", "strong", "cosy"]
 
 
