@@ -18,6 +18,7 @@ ORIGINS = {
     "label": "from the pack's labels",
     "seed": "seeds",
     "import": "imported",
+    "model": "labelled by a language model",
     "verdict": "reviewed",
 }
 

@@ -8,6 +8,8 @@ from lexmine.lexicon.measures import Accuracy, Comparison, Evaluation, Trial
 
 DISPUTES = 15
 """The disputed terms that a table shows. JSON has them all."""
+ENOUGH = 10
+"""The fewest cases of each class for which the normal approximation gives a fair interval."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +34,8 @@ def of_texts(trial: Trial) -> Section:
     before, after = trial.results[:2]
     finding = (
         f"On {trial.name} ({counted(trial.cases)}), balanced accuracy goes from "
-        f"{percent(before.balanced_accuracy)}% before enrichment to "
-        f"{percent(after.balanced_accuracy)}% after it: {_gain(trial)}."
+        f"{percent(before.balanced_accuracy)}% with the baseline, “{before.name}”, to "
+        f"{percent(after.balanced_accuracy)}% with “{after.name}”: {_gain(trial)}."
     )
     header = ["Lexicon", "Balanced accuracy", *(f"Recall, {c}" for c in trial.cases), "Coverage"]
     rows = [
@@ -120,6 +122,8 @@ def _accuracy(result: Accuracy) -> str:
 
 
 def _gain(trial: Trial) -> str:
+    if min(trial.cases.values()) < ENOUGH:
+        return f"the sample is too small to compare them, which takes {ENOUGH} of each class"
     doubt = ", which may be chance" if abs(trial.gain) <= trial.gain_margin else ""
     kind = "gain" if trial.gain >= 0 else "loss"
     return f"a {kind} of {percent(abs(trial.gain))} ± {percent(trial.gain_margin)} points{doubt}"

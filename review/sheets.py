@@ -16,8 +16,8 @@ from lexmine.db.examples import examples
 from lexmine.db.verdicts import VerdictChange
 from lexmine.lexicon.formats.base import side
 from lexmine.lexicon.formats.cells import plain
-from lexmine.lexicon.formats.values import as_number
 from lexmine.lexicon.formats.tsv import write_rows
+from lexmine.lexicon.formats.values import as_number
 from lexmine.lexicon.formats.xlsx import fill
 
 Cells = Sequence[str | float | None]

@@ -1,6 +1,12 @@
 -- Every computed number in a view is CAST. That gives its column a type, without which a filter
 -- that a browser sends as text, such as weight < '-0.5', would be compared as text.
 
+-- A language model cannot bring back a term that the job excludes.
+CREATE VIEW counted_model_labels AS
+SELECT * FROM model_labels m WHERE NOT EXISTS (
+    SELECT 1 FROM scores s WHERE s.term = m.term AND s.rejected = 'excluded by the job'
+);
+
 -- One label for each term that has any: a verdict, else an import, a language model's, the pack's.
 -- An `open` one denies that the term is always an opinion, and leaves its kind to the scores.
 -- A `fitted` one gives the side only, and leaves the weight to the scores.
@@ -25,7 +31,7 @@ FROM imports i
 WHERE NOT EXISTS (SELECT 1 FROM verdicts v WHERE v.term = i.term)
 UNION ALL
 SELECT term, decision, kind, polarity, 'model', CAST(0 AS INTEGER), CAST(1 AS INTEGER), NULL
-FROM model_labels m
+FROM counted_model_labels m
 WHERE NOT EXISTS (SELECT 1 FROM verdicts v WHERE v.term = m.term)
   AND NOT EXISTS (SELECT 1 FROM imports i WHERE i.term = m.term)
 UNION ALL
@@ -34,7 +40,7 @@ SELECT term, decision, iif(decision = 'subjective', 'opinion', ''), polarity, or
 FROM labels l
 WHERE NOT EXISTS (SELECT 1 FROM verdicts v WHERE v.term = l.term)
   AND NOT EXISTS (SELECT 1 FROM imports i WHERE i.term = l.term)
-  AND NOT EXISTS (SELECT 1 FROM model_labels m WHERE m.term = l.term);
+  AND NOT EXISTS (SELECT 1 FROM counted_model_labels m WHERE m.term = l.term);
 
 -- The part of `lexicon` that has a label. This is the one place where a label overrides a score.
 CREATE VIEW decided AS
@@ -96,7 +102,7 @@ SELECT term, lemma, pos, words, count, high, low,
 FROM scores s
 WHERE NOT EXISTS (SELECT 1 FROM verdicts v WHERE v.term = s.term)
   AND NOT EXISTS (SELECT 1 FROM imports i WHERE i.term = s.term)
-  AND NOT EXISTS (SELECT 1 FROM model_labels m WHERE m.term = s.term)
+  AND NOT EXISTS (SELECT 1 FROM counted_model_labels m WHERE m.term = s.term)
   AND NOT EXISTS (SELECT 1 FROM labels l WHERE l.term = s.term);
 
 -- Everything reads this view.

@@ -61,7 +61,6 @@ def test_a_fact_is_read_back_as_a_fact(project, format):
 
 
 @pytest.mark.parametrize("format", TABLES)
-@pytest.mark.xfail(reason="the view `lexicon` does not take imported facts yet")
 def test_a_fact_is_imported_as_a_fact(project, tmp_path, format):
     with Project(tmp_path / "other.db") as other:
         assert other.import_lexicon(exported(project, format)).counts["facts"] == 1
