@@ -58,6 +58,7 @@ class CueWords:
             for role, words in lists.items():
                 for word in words:
                     self._roles[word.lower()].add(role)
+        self._rating_word = re.compile(either(every(lambda cues: cues.classes.rating)))
         self.named = Memo(self._named).__getitem__
         self._parts = Memo(self._split)
 
@@ -69,6 +70,10 @@ class CueWords:
                 its = self.named(element.get(name))
                 roles = roles | its if roles else its
         return roles
+
+    def is_rating_name(self, names: str) -> bool:
+        """Quicker than `named` for the many classes that do not hold such a word at all."""
+        return bool(self._rating_word.search(names.lower())) and "rating" in self.named(names)
 
     def beside_side(self, names: str) -> frozenset[str]:
         """The other words in a class name that tells a side: "list" in "pro-list"."""
@@ -94,19 +99,21 @@ class CueWords:
 
     def _split(self, word: str) -> tuple[str, ...]:
         """The halves of a word such as "reviewtext", if both are known and it is not."""
+        word = word.lower()
         for at in range(4, len(word) - 3) if word not in self._roles else ():
             if word[:at] in self._roles and word[at:] in self._roles:
                 return word[:at], word[at:]
         return (word,)
 
     def _named(self, names: str) -> frozenset[str]:
-        if names.split() != [names]:
-            return frozenset().union(*map(self.named, names.split()))
+        if len(each := names.split()) != 1 or each[0] != names:
+            return _NONE.union(*map(self.named, each))
         if ":" in names or "[" in names:  # a rule of style, such as hover:text-red
-            return frozenset()
-        words = list(map(str.lower, name_words(names)))
-        words = [part for word in words for part in self._parts[word]]
+            return _NONE
+        words = [part for word in name_words(names) for part in self._parts[word]]
         words += [first + second for first, second in pairwise(words)]
+        if self._roles.keys().isdisjoint(words):
+            return _NONE
         found = [role for word in words for role in self._roles.get(word, ())]
         roles = set(found)
         if "pro" in roles and "con" in roles:  # "pros-cons" is neither side, "pros-cons__pros" one

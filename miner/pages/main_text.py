@@ -15,8 +15,12 @@ _PROSE, _SENTENCE = 80, 25
 """Bytes in a line of running text, at the least, and in one that ends as a sentence does."""
 _ASIDE = 0.25
 """Running text of less than this share of the reviews' is taken as it is, without trafilatura."""
-_MENU = 5
-_BOXES = ("body", "div", "ul", "section", "header", "footer", "aside", "main", "form", "nav")
+_MENU = 2
+"""A block of so many lines, all of them links, is a menu."""
+_BOXES = (
+    *("body", "div", "ul", "li", "article", "section"),
+    *("header", "footer", "aside", "main", "form", "nav"),
+)
 _OPTIONS = Extractor(fast=True, output_format="txt")
 _WORDLESS = ("svg", "img", "picture", "link", "meta", "input", "iframe")
 

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from lexmine.core.sentences import split_sentences
+from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.headings import bullet
 
 ELLIPSES = ("...", "…")
 _OPENING = 20
+_STOP = re.compile(f"[{re.escape(''.join(sorted(SENTENCE_ENDS)))}]")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _CUT = re.compile(r"(?:\.\.\.|…)[^.…]{0,25}$")
 
@@ -17,25 +19,37 @@ def letters(text: str) -> str:
     return _NOT_LETTERS.sub("", text).lower()
 
 
+def _pieces(text: str) -> list[str]:
+    """The letters between one stop and the next: a sentence, or a part of one."""
+    return list(filter(None, map(letters, _STOP.split(text))))
+
+
 class Seen:
     """The sentences of some texts."""
 
     def __init__(self, texts: Iterable[str] = ()) -> None:
-        self._keys: set[str] = set()
-        for text in texts:
-            for line in text.split("\n"):
-                self._keys.update(map(letters, split_sentences(line[bullet(line)[1] :])))
+        self._keys = {
+            piece
+            for text in texts
+            for line in text.split("\n")
+            for piece in _pieces(line[bullet(line)[1] :])
+        }
 
     def fresh(self, lines: Iterable[str]) -> Iterator[str]:
         """The lines without the sentences seen so far, which then include theirs."""
         for line in lines:
-            start, kept = bullet(line)[1], []
-            for sentence in split_sentences(line[start:]):
-                if (key := letters(sentence)) not in self._keys:
-                    kept.append(sentence)
-                    self._keys.add(key)
-            if kept:
-                yield (line[:start] + "".join(kept)).strip()
+            start = bullet(line)[1]
+            pieces = _pieces(line[start:])
+            if self._keys.isdisjoint(pieces) and len(set(pieces)) == len(pieces):
+                self._keys.update(pieces)  # most lines repeat nothing, and need no splitting
+                yield line.strip()
+            elif kept := "".join(filter(self._is_new, split_sentences(line[start:]))):
+                yield (line[:start] + kept).strip()
+
+    def _is_new(self, sentence: str) -> bool:
+        known = len(self._keys)
+        self._keys.update(_pieces(sentence))
+        return len(self._keys) > known
 
 
 def without_teasers(text: str) -> str:

@@ -47,7 +47,7 @@ def parse(body: bytes, content_type: str | None) -> Element:
         raise InputError("The page cannot be parsed as HTML.")
     if _TOO_DEEP(root):
         raise InputError(f"The page nests more than {MAX_DEPTH} elements deep.")
-    if _COUNT(root) > MAX_ELEMENTS:
+    if len(text) > MAX_ELEMENTS and _COUNT(root) > MAX_ELEMENTS:
         raise InputError(f"The page has more than {MAX_ELEMENTS:,} elements.")
     _tidy(root, text)
     return root

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import groupby, islice
 from math import sqrt
-from statistics import median
 from typing import get_args
 
 from msgspec.structs import replace
@@ -127,7 +126,7 @@ def _scales(column: _Column, page_scale: float | None) -> list[float | None]:
         return [50, 10] if highest == 10 else [50]  # stars-45
     if highest <= 10:
         return [10]
-    return [100] if median(bare) > 20 else []
+    return [100] if 2 * sum(value > 20 for value in bare) > len(bare) else []
 
 
 def _scaled(column: _Column, scale: float | None) -> _Column:

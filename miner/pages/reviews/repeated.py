@@ -266,7 +266,7 @@ class Blocks:
 @cache
 def _attribute_tests(words: CueWords) -> Memo[str, Callable[[str], object] | None]:
     """For each attribute that can show a rating, whether a value does. Most cannot."""
-    named = Memo[str, bool](lambda value: "rating" in words.named(value)).__getitem__
+    named = Memo(words.is_rating_name).__getitem__
 
     def test(name: str) -> Callable[[str], object] | None:
         if name in LABELS:
