@@ -2,7 +2,7 @@
 
     python benchmarks/pages.py DATA
 
-DATA holds pages/general.tar.xz, pages/proscons.tar.xz and corpora/en-films.jsonl.gz. Pages of
+DATA holds pages/{general,proscons,reviews}.tar.xz and corpora/en-films.jsonl.gz. More pages of
 reviews are made from the corpus.
 """
 
@@ -78,6 +78,7 @@ def main() -> None:
     saved = {
         "general": saved_pages(data / "pages/general.tar.xz"),
         "pros and cons": saved_pages(data / "pages/proscons.tar.xz"),
+        "review sites": saved_pages(data / "pages/reviews.tar.xz"),
     }
     made = {
         "microdata": [review_page(batch, MICRODATA) for batch in batches],

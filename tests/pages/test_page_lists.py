@@ -292,6 +292,16 @@ def test_a_review_that_is_shown_twice_or_as_a_teaser_is_one():
     assert reviews(read(body)) == RATED
 
 
+def test_a_pages_only_review_may_be_shown_twice():
+    assert reviews(read(listed(CARD, texts=TEXTS[:1]) * 2)) == RATED[:1]
+
+
+def test_a_long_list_of_short_reviews_is_no_form():
+    pairs = [f"{TEXTS[n % 8][:45]} {TEXTS[(n + n // 8) % 8][-45:]}" for n in range(64)]
+    body = "".join(CARD.format(name="Ada", mark=3, text=text) for text in pairs)
+    assert len(reviews(read(body))) == len(pairs)
+
+
 def test_a_teaser_beside_its_hidden_full_text_counts_once():
     texts = [
         f"<span class=a>{text[:40]}…</span><span class=b hidden>{text}</span>" for text in TEXTS

@@ -213,6 +213,18 @@ def test_selectors_read_the_site_that_they_name():
     assert reviews(read(body, selectors=[Selectors(site="op.test", **given)])) == []
 
 
+def test_a_review_without_the_selected_text_gets_no_other():
+    body = f"<p class=a><q>{GOOD}</q></p><p class=a><u>Bought at our branch in the high street.</u>"
+    given = Selectors(site="shop.test", review=".a", text="q")
+    assert reviews(read(body, selectors=[given])) == [(GOOD, None, None)]
+
+
+def test_a_card_adds_its_title_to_a_review_in_json_ld():
+    cards = blocks("<div class=c><h3>Day {stars}</h3><b>{stars}/5</b><p>{text}</p></div>")
+    given = product(*(review(text, value) for text, value, _ in THREE))
+    assert reviews(read(cards.replace("Day 5", "Superb"), data(given)))[0][0] == f"Superb\n{GOOD}"
+
+
 def test_a_saved_file_takes_the_first_selectors_that_find_anything():
     given = [Selectors(site="one.test", review=".none"), Selectors(site="two.test", text="q")]
     parsed = read_page(f"<q>{GOOD}</q>".encode(), "saved/page.html", selectors=given)

@@ -40,7 +40,7 @@ def take_reviews(
         data, visible = [replace(visible[0], element=None), *data], []
     rendered = RenderedText(root) if not visible else None
     blocks = rendered and Blocks(rendered, words, complete)
-    visible = blocks.lists() if blocks else visible
+    visible = blocks.lists(data) if blocks else visible
     reviews = merged([*visible, *data])
     declared = [review for review in reviews if review.is_review()] if marked else []
     if not declared or any(not each.rating or each.text.endswith(ELLIPSES) for each in declared):

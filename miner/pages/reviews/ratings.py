@@ -43,7 +43,11 @@ def rated(
     def is_credible(column: _Column) -> bool:
         if not all(rating.doubtful for rating in column.values()):
             unopposed = len(column) < _REFUTED**2 or -1 not in agreement(column, _GLANCED)
-            return unopposed or _z(agreement(column)) > _REFUTED
+            return (
+                unopposed
+                or sum(agreement(column, 3 * _GLANCED)) >= 0
+                or _z(agreement(column)) > _REFUTED
+            )
         values = [rating.value for rating in column.values()]
         if len(column) < 0.8 * len(reviews) or values == list(range(1, len(values) + 1)):
             return False

@@ -2,28 +2,25 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property, partial
-from itertools import accumulate, islice
+from collections.abc import Callable
+from functools import cached_property, partial
+from itertools import accumulate, islice, takewhile
 
 from msgspec.structs import replace
 
-from lexmine.core.memo import Memo
 from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.headings import wordy
-from lexmine.miner.pages.cue_words import NAMING, CueWords
+from lexmine.miner.pages.cue_words import CueWords
 from lexmine.miner.pages.rendered import HEADINGS, Line, RenderedText
 from lexmine.miner.pages.reviews.candidates import (
-    LABELS,
     candidates,
     in_line,
-    is_star,
-    is_star_row,
-    names_rating,
     stated,
 )
+from lexmine.miner.pages.reviews.lines import without_digits
 from lexmine.miner.pages.reviews.review import Complete, PageReview, date_in, site_id
-from lexmine.miner.pages.reviews.text import without_digits
+from lexmine.miner.pages.reviews.signs import by_path, rating_signs, shape
+from lexmine.miner.pages.sentences import ELLIPSES
 from lexmine.miner.pages.tree import Element
 
 _ALIKE = 0.75
@@ -42,13 +39,16 @@ class Blocks:
     def __init__(self, rendered: RenderedText, words: CueWords, complete: Complete) -> None:
         self._page, self._words, self._complete = rendered, words, complete
         self._spans = rendered.spans
-        self._marks = dict.fromkeys(self._rating_signs())
+        self._marks = dict.fromkeys(rating_signs(rendered, words))
+        self._known: dict[str, PageReview] = {}
+        """The rated reviews of the page's data, by their last line."""
 
-    def lists(self) -> list[PageReview]:
+    def lists(self, data: list[PageReview]) -> list[PageReview]:
         """Those in blocks that repeat. Beside rated ones, others are quotes or questions."""
+        self._known = {each.text.rpartition("\n")[2]: each for each in data if each.rating}
         bylines = (line.block for line in self._page.lines if self._is_byline(line))
         texts = (block for block in self._spans if "review text" in self._words.roles(block))
-        signs = (alike for kind in (self._marks, bylines, texts) for alike in _by_path(kind))
+        signs = (alike for kind in (self._marks, bylines, texts) for alike in by_path(kind))
         repeated = dict.fromkeys(filter(None, map(self._repeated, signs)))
         return self._best_of(sorted(map(self._with_twins, repeated), key=len, reverse=True))
 
@@ -56,8 +56,9 @@ class Blocks:
         """The blocks that are a review by themselves."""
         parents = dict.fromkeys(mark.getparent() for mark in self._marks)
         blocks = dict.fromkeys(block for inner in parents for block in self._around(inner))
-        kinds = Counter(map(_shape, blocks))  # several of a kind were a list, and found wanting
-        return self._best_of([[block] for block in blocks if kinds[_shape(block)] == 1])
+        distinct = {(shape(block), block.text_content()) for block in blocks}
+        kinds = Counter(kind for kind, _ in distinct)  # several were a list, and found wanting
+        return self._best_of([[block] for block in blocks if kinds[shape(block)] == 1])
 
     def _best_of(self, groups: list[list[Element]]) -> list[PageReview]:
         """In the order of the page. Where blocks overlap, those of the earlier group count."""
@@ -69,31 +70,34 @@ class Blocks:
                 block
                 for block in blocks
                 if taken.isdisjoint(self._spans[block])
-                and "not_review" not in self._words.named(_shape(block))
+                and "not_review" not in self._words.named(shape(block))
             ]
-            found = self._as_reviews(free) if 3 * len(free) > len(blocks) else []
+            if 3 * len(free) <= len(blocks):
+                continue
+            copies = list(takewhile(bool, map(self._copy, free)))
+            found = (
+                list(filter(None, copies)) if len(copies) == len(free) else self._as_reviews(free)
+            )
             if any(review.rating for review in found):
                 taken.update(at for review in found for at in self._spans[review.element])
                 rated += found
             unrated = unrated or found
         return sorted(rated or unrated, key=lambda review: self._spans[review.element].start)
 
-    def _rating_signs(self) -> Iterator[Element]:
-        """Elements that may show a rating."""
-        root, words = self._page.root, self._words
-        tests = _attribute_tests(words)
-        for element in root.iter():
-            for name, value in element.items():
-                if (test := tests[name]) and test(value):
-                    yield element
-        yield from root.iter("meter")
-        yield from (image for image in root.iter("img") if is_star(image, words))
-        yield from (title for title in root.iter("title") if stated(title.text or "", words))
-        rows = (row for svg in root.iter("svg") for row in islice(svg.iterancestors(), 2))
-        yield from filter(is_star_row, dict.fromkeys(rows))
-        for line in self._page.lines:
-            if not line.linked and (in_line(line.text, words) or stated(line.lead, words)):
-                yield line.block
+    def _copy(self, block: Element) -> PageReview | None:
+        """The review of the page's data that a block shows, if it adds no words, pros or cons."""
+        lines, headings = self._lines(block) if self._known else [], self._words.headings
+        known = next((self._known[line.text] for line in lines if line.text in self._known), None)
+        if known is None or known.text.endswith(ELLIPSES):
+            return None
+        given = {known.title, *known.text.split("\n")}
+        for line in lines:
+            if (text := line.text) not in given:
+                labelled = headings.exact(text) or any(headings.marks(text))
+                titled = line.block.tag in HEADINGS and not in_line(text, self._words)
+                if labelled or titled or len(text) > 2 * _SENTENCE:
+                    return None
+        return replace(known, element=block)
 
     def _is_byline(self, line: Line) -> bool:
         return self._words.is_dated(line.text) or self._words.is_buyer(line.text)
@@ -104,7 +108,7 @@ class Blocks:
             if len(alike) < 2:
                 break
             parents = list(dict.fromkeys(each.getparent() for each in alike))
-            differ = len(set(map(_shape, parents))) > len(parents) / 2
+            differ = len(set(map(shape, parents))) > len(parents) / 2
             if len(parents) < len(alike) or differ:
                 blocks = [block for block in alike if block in self._spans]
                 if len(blocks) > 1 and 3 * sum(map(self._has_prose, blocks)) >= len(blocks):
@@ -263,19 +267,6 @@ class Blocks:
         return any(map(self._is_byline, self._lines(block)))
 
 
-@cache
-def _attribute_tests(words: CueWords) -> Memo[str, Callable[[str], object] | None]:
-    """For each attribute that can show a rating, whether a value does. Most cannot."""
-    named = Memo(words.is_rating_name).__getitem__
-
-    def test(name: str) -> Callable[[str], object] | None:
-        if name in LABELS:
-            return partial(stated, words=words)
-        return named if name in NAMING else bool if names_rating(name, words) else None
-
-    return Memo(test)
-
-
 def _names_review(element: Element, words: CueWords) -> bool:
     """By a class or an attribute such as `data-review-id`, but not as in "review-count"."""
     every = (words.roles(element), *map(words.named, element.keys()))
@@ -295,25 +286,5 @@ def _runs(line: Line) -> bool:
     return long and not line.linked
 
 
-def _by_path(elements: Iterable[Element]) -> Iterator[list[Element]]:
-    """Elements that are reached by the same tags, and are of one class, as are their parents."""
-    paths: dict[Element | None, int] = {None: 0}
-
-    def path(element: Element | None) -> int:
-        if element is not None and element not in paths:
-            paths[element] = hash((path(element.getparent()), element.tag))
-        return paths[element]
-
-    groups = defaultdict(list)
-    for element in dict.fromkeys(elements):
-        if (parent := element.getparent()) is not None:
-            groups[path(element), _shape(element), _shape(parent)].append(element)
-    return iter(groups.values())
-
-
-def _shape(block: Element | None) -> str:
-    return "" if block is None else without_digits(block.get("class", "").strip().partition(" ")[0])
-
-
 def _parts(block: Element) -> set[tuple[str, str]]:
-    return {(each.tag, _shape(each)) for each in islice(block.iter(), 200)}
+    return {(each.tag, shape(each)) for each in islice(block.iter(), 200)}
