@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from lexmine.configs.model import MODEL
 from lexmine.core.errors import EmptyError, InputError
 from lexmine.core.records import Entry, Example
 from lexmine.core.tokens import fold
@@ -28,15 +29,32 @@ def explain(ws: Workspace, term: str) -> Explanation:
     found = examples.examples(ws.db, term)
     if entry:
         reason, evidence = lexicon.rejection(ws.db, term), lexicon.evidence(ws.db, term)
+        reason = reason or _why_no_entry(entry, evidence)
         return Explanation(term, entry.count, entry, reason, evidence, found)
     if candidate is None:
         raise InputError(
             f"'{term}' is no candidate: it is rare or absent, a function word or a loose run "
             "of words, or the project is not mined yet. `lexmine rate` scores any term."
         )
-    passed_over = candidate.forms[1:] and scores.exist(ws.db)
-    reason = candidate.rejected or ("too little sign of opinion" if passed_over else None)
+    reason = candidate.rejected
+    if reason is None and candidate.forms[1:] and scores.exist(ws.db):
+        words = (lexicon.entry(ws.db, form) for form in candidate.forms)
+        polar = any(word and word.kind == "opinion" for word in words)
+        reason = "says no more than one of its words" if polar else "too little sign of a side"
     return Explanation(term, candidate.count, None, reason, {}, found)
+
+
+def _why_no_entry(entry: Entry, evidence: dict[str, float]) -> str | None:
+    """For a term that is not in the default export, and has no stored reason."""
+    if entry.kind in ("opinion", "fact"):
+        return None
+    if entry.kind == "topic":
+        return "a topic: it names what is praised or blamed"
+    if entry.origin != "mined" or "model:entry" not in evidence:
+        return "its label or verdict gives it no side"
+    if abs(entry.polarity) < MODEL.decisions.polar and evidence["model:entry"] >= 0.5:
+        return "no clear side"
+    return f"only {evidence['model:entry']:.0%} likely to tell good or bad by itself"
 
 
 def rate(ws: Workspace, terms: Iterable[str]) -> list[Entry]:

@@ -27,7 +27,7 @@ class Mine(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     min_count: Count | None = None
     max_words: Count = 60_000
-    max_phrases: Annotated[int, Meta(ge=0)] = 35_000
+    max_phrases: Annotated[int, Meta(ge=0)] = 45_000
     pipeline: str | None = None
     exclude: tuple[str, ...] = ()
 

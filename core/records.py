@@ -131,3 +131,5 @@ class Candidate(Struct, frozen=True, gc=False):
     count: int = 0
     lemma: str = ""
     pos: str = ""
+    capitals: float = 0.0
+    """The share of its uses within sentences that are written as names are."""

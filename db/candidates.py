@@ -23,10 +23,11 @@ def replace(db: Database, candidates: Iterable[Candidate], mentions: Iterable[Me
             c.count,
             c.lemma,
             c.pos,
+            c.capitals,
         )
         for c in candidates
     )
-    db.executemany("INSERT INTO candidates VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    db.executemany("INSERT INTO candidates VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
     db.executemany("INSERT INTO mentions VALUES (?, ?, ?, ?)", sorted(mentions))
 
 

@@ -20,6 +20,14 @@ def entry(db: Database, term: str) -> Entry | None:
     return Entry(*row) if row else None
 
 
+def judged(db: Database) -> list[Entry]:
+    """The terms on which a language model, and then those on which a person, has decided."""
+    sql = (
+        f"SELECT {COLUMNS} FROM decided WHERE origin IN ('verdict', 'model') ORDER BY origin, term"
+    )
+    return [Entry(*row) for row in db.execute(sql)]
+
+
 def evidence(db: Database, term: str) -> dict[str, float]:
     return dict(db.execute("SELECT feature, value FROM evidence WHERE term = ?", (term,)))
 
@@ -41,11 +49,15 @@ def size(db: Database) -> tuple[int, int]:
     return int(words), int(phrases)
 
 
-def best_new(db: Database, run: int, sign: int, *, phrases: bool, most: int) -> list[str]:
-    """The surest common terms of one polarity that a run discovered."""
+def best_new(db: Database, run: int, sign: int, group: str, most: int) -> list[str]:
+    """The common, strong entries of one side that a run discovered, the domain's own first.
+
+    `group` is `facts`, or opinion `words` or `phrases`. Of each lemma it gives one form.
+    """
     sql = (
-        "SELECT term FROM lexicon WHERE confident AND origin = 'mined' AND first_run = ? "
-        "AND weight * ? > 0 AND (words > 1) = ? "
-        "ORDER BY polarity * weight * subjectivity * length(count) DESC, term LIMIT ?"
+        "SELECT term, max(own * 1000 + abs(weight) * length(count * count)) AS merit FROM lexicon "
+        "WHERE confident AND origin = 'mined' AND first_run = ? AND weight * ? > 0 "
+        "AND iif(kind = 'fact', 'facts', iif(words > 1, 'phrases', 'words')) = ? "
+        "GROUP BY lemma ORDER BY merit DESC, count DESC, term LIMIT ?"
     )
-    return [term for (term,) in db.execute(sql, (run, sign, phrases, most))]
+    return [term for term, _ in db.execute(sql, (run, sign, group, most))]

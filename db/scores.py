@@ -10,7 +10,7 @@ from lexmine.core.records import Decision, Kind, Label
 from lexmine.db.connection import Database, transaction
 
 
-class Score(NamedTuple):
+class ScoreRow(NamedTuple):
     """A row of `scores`."""
 
     term: str
@@ -38,7 +38,7 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class Scoring:
-    rows: Sequence[Score] = ()
+    rows: Sequence[ScoreRow] = ()
     features: Sequence[str] = ()
     model: Mapping[str, bytes] = field(default_factory=dict)
     thesaurus: Sequence[tuple[str, float, float]] = ()
@@ -52,7 +52,9 @@ def publish(db: Database, scoring: Scoring, run: int) -> int:
     with transaction(db):
         for table in ("scores", "features", "models", "thesaurus", "labels"):
             db.execute(f"DELETE FROM {table}")
-        db.executemany(f"INSERT INTO scores VALUES ({', '.join('?' * len(Score._fields))})", rows)
+        db.executemany(
+            f"INSERT INTO scores VALUES ({', '.join('?' * len(ScoreRow._fields))})", rows
+        )
         db.executemany("INSERT INTO features VALUES (?, ?)", enumerate(scoring.features))
         db.executemany("INSERT INTO models VALUES (?, ?)", scoring.model.items())
         db.executemany("INSERT INTO thesaurus VALUES (?, ?, ?)", scoring.thesaurus)
@@ -72,8 +74,9 @@ def exist(db: Database) -> bool:
     return db.execute("SELECT 1 FROM scores LIMIT 1").fetchone() is not None
 
 
-def model(db: Database) -> dict[str, bytes]:
-    return dict(db.execute("SELECT name, value FROM models"))
+def model(db: Database, name: str) -> bytes | None:
+    row = db.execute("SELECT value FROM models WHERE name = ?", (name,)).fetchone()
+    return bytes(row[0]) if row else None
 
 
 def thesaurus(db: Database, term: str) -> tuple[float, float] | None:

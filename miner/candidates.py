@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 
 from lexmine.configs.job import Mine
-from lexmine.core.arrays import Flags, Ints
+from lexmine.core.arrays import Flags, Floats, Ints, run_starts
 from lexmine.core.records import Candidate
 from lexmine.core.tokens import spell
 from lexmine.miner import ngrams
 from lexmine.miner.chunker import chunk_lengths
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.index import TermIndex
-from lexmine.miner.names import find_names
+from lexmine.miner.names import capital_shares
 from lexmine.miner.text import Grammar
 from lexmine.miner.vocabulary import Class, Vocabulary
 
@@ -25,10 +25,18 @@ FRAGMENT = 0.65
 """A phrase that stands this often inside one longer phrase is a fragment of it."""
 LOOSE = 2.0
 """Words with a lower PMI than this merely stand side by side."""
+FIXED = 4.0
+"""Above this PMI a phrase may begin or end with most function words: "would buy again"."""
+NAME = 0.6
+"""A term that has capitals this often within sentences is mostly a name."""
+COMMON = 2000
+"""So many of the commonest words go to the model whatever their capitals."""
 
 FRAGMENT_OF = "fragment of a longer phrase"
 
 _FOUND_BY = ("frequency", "chunk")
+_NEVER_FIRST = (Class.CONJUNCTION, Class.DETERMINER, Class.NUMBER)
+_NEVER_LAST = (Class.CONJUNCTION, Class.DETERMINER, Class.AUXILIARY, Class.DEGREE)
 _WORD_SIGNS = ("CJK", "HANGUL")
 
 
@@ -46,7 +54,7 @@ class Proposals:
         runs = self._forms, vocabulary.capital[self._ids], usable, self._least, LONGEST + 1
         with ThreadPoolExecutor(1) as thread:  # NumPy counts the runs while Python loads spaCy
             levels = thread.submit(ngrams.frequent_runs, *runs)
-            self._names = find_names(corpus)
+            self._capitals = capital_shares(corpus)
             self._chunked = chunk_lengths(corpus, grammar)
             self._levels = levels.result()
         self._whole = [self._well_formed(level.forms) for level in self._levels]
@@ -62,14 +70,16 @@ class Proposals:
         enough = (count >= self._least) | (chunked > 0) & (count >= self._least // 2)
         found = np.flatnonzero(enough & (vocabulary.classes == Class.WORD))
         found = found[np.argsort(-count[found], kind="stable")][: self._settings.max_words]
-        details = (chunked[found] > 0, self._names[found], enclosed[found].round(3))
-        for form, taken, is_name, share in zip(
+        capitals = self._capitals[found]
+        names = self._only_names(capitals, count[found]) & (np.arange(len(found)) >= COMMON)
+        details = (chunked[found] > 0, names, enclosed[found].round(3), capitals.round(2))
+        for form, taken, is_name, inside, share in zip(
             *(a.tolist() for a in (found, *details)), strict=True
         ):
             term = vocabulary.forms[form]
             letter = len(term) < 2 and not unicodedata.name(term, "").startswith(_WORD_SIGNS)
             reason = "name" if is_name else "single letter" if letter else None
-            yield Candidate(term, (term,), _FOUND_BY[taken], reason, enclosed=share)
+            yield Candidate(term, (term,), _FOUND_BY[taken], reason, 0, inside, capitals=share)
 
     def phrases(self) -> Iterator[Candidate]:
         """The phrases that hold together best, whether or not a marker precedes them."""
@@ -77,29 +87,52 @@ class Proposals:
         for _, ids, *details in sorted(row for n in range(2, LONGEST + 1) for row in self._runs(n)):
             if not left:
                 return
-            taken, is_name, cohesion, enclosed = details
+            taken, is_name, cohesion, enclosed, capitals = details
             tokens = list(map(self._vocabulary.token, ids))
             reason = "name" if is_name else FRAGMENT_OF if enclosed >= FRAGMENT else None
             left -= reason is None
             forms = tuple(token.form for token in tokens)
-            yield Candidate(spell(tokens), forms, _FOUND_BY[taken], reason, cohesion, enclosed)
+            found = spell(tokens), forms, _FOUND_BY[taken], reason
+            yield Candidate(*found, cohesion, enclosed, capitals=capitals)
 
     def _runs(self, length: int) -> Iterator[tuple[Any, ...]]:
         """The runs of one length that could be phrases, led by a key that sorts the best first."""
         level, cohesion = self._levels[length - 1], ngrams.cohesion(self._levels, length)
-        kept = np.flatnonzero(self._whole[length - 1] & (cohesion > LOOSE))
+        classes = self._vocabulary.classes[level.forms]
+        fixed = (cohesion > FIXED) & ~np.isin(classes[:, -1], _NEVER_LAST)
+        fixed &= ~np.isin(classes[:, 0], _NEVER_FIRST) & (classes == Class.WORD).any(axis=1)
+        kept = np.flatnonzero(self._whole[length - 1] & (cohesion > LOOSE) | fixed)
         forms, count = level.forms[kept], level.count[kept]
         chunked = self._chunk_counts(forms)
         merit = cohesion[kept] + np.log(count + 3 * chunked)
+        capitals = np.maximum(self._capitals[forms].max(axis=1), level.capitals[kept] / count)
         columns = (
             np.column_stack([-merit, forms]),
-            self._ids[level.place[kept, None] + np.arange(length)],
+            self._spellings(forms, level.place[kept]),
             chunked > 0,
-            self._names[forms].any(axis=1) | (level.capitals[kept] > count / 2),
+            self._only_names(capitals, count),
             cohesion[kept].round(3),
             self._enclosed[length - 1][kept].round(3),
+            capitals.round(2),
         )
         return zip(*(column.tolist() for column in columns), strict=True)
+
+    def _spellings(self, runs: Ints, first: Ints) -> Ints:
+        """The token ids of each run where it `first` stands or, if forms are dictionary forms, of
+        its commonest inflection."""
+        steps = np.arange(runs.shape[1])
+        if not self._vocabulary.pack.tokeniser.lemmatises or not len(runs):
+            return np.asarray(self._ids[first[:, None] + steps])
+        hits = TermIndex(runs.tolist()).find(self._forms)
+        written = np.column_stack([hits.term, self._ids[hits.start[:, None] + steps]])
+        distinct, seen, count = np.unique(written, axis=0, return_index=True, return_counts=True)
+        ranked = distinct[np.lexsort((seen, -count, distinct[:, 0]))]
+        return np.asarray(ranked[run_starts(ranked[:, 0]), 1:])
+
+    def _only_names(self, capitals: Floats, count: Ints) -> Flags:
+        """A title or a brand may also be a term, so enough uses in lower case leave it in."""
+        names: Flags = (capitals > NAME) & ((1 - capitals) * count < self._least / 2)
+        return names
 
     def _well_formed(self, runs: Ints) -> Flags:
         """Whether each run begins and ends as a phrase of the language may."""
@@ -127,4 +160,6 @@ def _unaccented_prepositions(vocabulary: Vocabulary) -> list[int]:
     """These open phrases too, though the pack takes them for other words: "a fuir"."""
     words = vocabulary.pack.function_words.get("preposition", ())
     bare = (unicodedata.normalize("NFD", w).encode("ascii", "ignore").decode() for w in words)
-    return [vocabulary.number.get(b, -1) for b, w in zip(bare, words, strict=True) if b and b != w]
+    changed = {b for b, word in zip(bare, words, strict=True) if b and b != word}
+    articles = vocabulary.pack.function_words.get("determiner", ())
+    return [vocabulary.number.get(form, -1) for form in changed.difference(articles)]

@@ -1,17 +1,14 @@
-"""Telling names by their capitals."""
+"""How often each word is written as names are."""
 
 import numpy as np
 
-from lexmine.core.arrays import Flags
+from lexmine.core.arrays import Floats
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.vocabulary import Class
 
-NAME = 0.7
-"""A word that has a capital this often within sentences is a name. People often leave it out."""
 
-
-def find_names(corpus: Corpus) -> Flags:
-    """For each form, whether it is a name.
+def capital_shares(corpus: Corpus) -> Floats:
+    """For each form, the share of its uses within sentences that have a capital.
 
     Capitals count only after a word in lower case, or after one more name, so that headlines and
     the starts of sentences tell nothing.
@@ -26,5 +23,5 @@ def find_names(corpus: Corpus) -> Flags:
         seen += np.bincount(shard.ids[1:][telling], minlength=len(lower))
     capitals = np.bincount(vocabulary.form_of, seen * named, len(vocabulary.forms))
     small = np.bincount(vocabulary.form_of, seen * lower, len(vocabulary.forms))
-    names: Flags = capitals > NAME * (capitals + small + 0.3)
-    return names
+    shares: Floats = capitals / (capitals + small + 0.3)
+    return shares

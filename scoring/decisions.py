@@ -1,22 +1,72 @@
-"""From a prediction to the scores and the decision that users see."""
+"""From the model's outputs to what users see: kind, subjectivity, polarity and decision."""
 
-from lexmine.core.arrays import Floats
-from lexmine.core.records import Decision
-from lexmine.scoring.terms import Prediction
+from dataclasses import dataclass
 
-SUBJECTIVE, OBJECTIVE = 0.6, 0.4
-"""Between these subjectivities a term is ambiguous."""
-POLAR = 0.15
-"""A subjective term with a weaker polarity than this is ambiguous too."""
+import numpy as np
+from numpy.typing import NDArray
 
+from lexmine.configs.model import MODEL
+from lexmine.core.arrays import Flags, Floats
+from lexmine.miner.candidates import FRAGMENT_OF, NAME
+from lexmine.scoring.models.term_model import Prediction
+from lexmine.scoring.terms import POS_TAGS, Terms
 
-def published(prediction: Prediction) -> tuple[Floats, Floats]:
-    """Subjectivity and polarity as users see them: polarity fades as a term looks objective."""
-    subjectivity = prediction.subjectivity
-    return subjectivity, prediction.polarity.clip(-1, 1) * (0.7 + 0.3 * subjectivity)
+BARS = MODEL.decisions
 
 
-def decision(subjectivity: float, polarity: float) -> Decision:
-    if subjectivity <= OBJECTIVE:
-        return "objective"
-    return "subjective" if subjectivity >= SUBJECTIVE and abs(polarity) >= POLAR else "ambiguous"
+@dataclass(frozen=True)
+class Decisions:
+    kind: NDArray[np.str_]
+    subjectivity: Floats
+    polarity: Floats
+    decision: NDArray[np.str_]
+    pos: NDArray[np.str_]
+
+    @property
+    def is_entry(self) -> Flags:
+        return np.isin(self.kind, ("opinion", "fact"))
+
+
+def decide(terms: Terms, prediction: Prediction, side: Floats, barred: Flags) -> Decisions:
+    """`side` is the sign of a term's lean where the ratings make that sure, and else 0.
+
+    It decides the side of a term with no clear meaning. With neither, a term is no entry.
+    """
+    outputs, usable = prediction.outputs, prediction.scored & ~barred
+    meaning, subjectivity = outputs["meaning"].clip(-1, 1), outputs["subjective"]
+    unclear = (np.abs(meaning) < BARS.clear) | terms.is_ambiguous
+    entry = usable & (outputs["entry"] >= np.where(terms.is_phrase, BARS.phrase, BARS.word))
+    entry |= usable & terms.is_ambiguous & (side != 0)
+    modelled = np.sign(outputs["polarity"]) * (np.abs(outputs["polarity"]) >= BARS.polar)
+    side = np.where(unclear, np.where(side != 0, side, modelled), np.sign(meaning))
+    entry &= side != 0
+    polarity = np.where(entry & unclear, side * np.abs(meaning).clip(min=BARS.clear * 0.9), meaning)
+    fact = entry & (outputs["fact"] >= BARS.fact) & (subjectivity < BARS.subjective)
+    topic = usable & ~entry & (outputs["topic"] >= BARS.topic)
+    kind = np.select([fact, entry, topic], ["fact", "opinion", "topic"], "")
+
+    at_least = np.where(kind == "opinion", BARS.subjective, 0)
+    subjectivity = subjectivity.clip(at_least, np.where(fact | topic, BARS.objective, 1))
+    subjective = (subjectivity >= BARS.subjective) & (np.abs(polarity) >= BARS.polar)
+    tests = [subjectivity <= BARS.objective, subjective]
+    decision = np.select(tests, ["objective", "subjective"], "ambiguous")
+    tags = np.column_stack([outputs[tag] for tag in POS_TAGS])
+    pos = np.where(tags.any(axis=1), np.array(POS_TAGS)[tags.argmax(axis=1)], "")
+    return Decisions(kind, subjectivity, polarity, decision, pos)
+
+
+def reasons(terms: Terms, prediction: Prediction, decided: Decisions) -> NDArray[np.str_]:
+    """Why the model rejects a term, or "". They explain its decisions, and make none.
+
+    A term that narrowly misses is not rejected, so that it waits in the queues for a verdict.
+    """
+    outputs, features = prediction.outputs, prediction.features
+    bound = np.fmax(features.get("bound_before", 0), features.get("bound_after", 0))
+    tests = {
+        "": (decided.kind != "") | (outputs["entry"] >= BARS.rejected),
+        "name": features["capitals"] > NAME,
+        "says no more than one of its words": outputs["redundant"] >= BARS.redundant,
+        FRAGMENT_OF: np.where(terms.is_phrase, bound, features["enclosed"] / 2) >= BARS.bound,
+        "neither praise nor blame as it stands": terms.is_phrase,
+    }
+    return np.select(list(tests.values()), list(tests), "")

@@ -8,24 +8,34 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from lexmine.configs.model import MODEL
 from lexmine.core.arrays import GOLDEN, Flags, Floats, Ints, run_starts, running
 from lexmine.core.negation import NEGATED
 from lexmine.core.records import HIGH, LOW
+from lexmine.miner.corpus import Passages
 from lexmine.miner.index import Hits, TermIndex
 from lexmine.miner.text import Text
-
-CONTEXTS = 6000
-"""How many of the commonest forms serve as contexts."""
-ENOUGH, BUDGET = 400, 10_000_000
-"""Occurrences that suffice to learn a term's contexts, and the most that are used of all terms."""
 
 
 def chances(count: Ints) -> Ints:
     """How many in 65,536 of each term's occurrences are used."""
-    enough = ENOUGH
-    while np.minimum(count, enough).sum() > BUDGET and enough > 20:
+    enough = MODEL.limits.enough
+    while np.minimum(count, enough).sum() > MODEL.limits.occurrences and enough > 20:
         enough = enough * 9 // 10
-    return (enough * 2**16 // count).astype(np.uint32)
+    return np.asarray(enough * 2**16 // count, np.uint32)
+
+
+def rated_units(passages: Passages) -> tuple[Ints, Ints, Flags]:
+    """What carries a label: a review's text, its pros, its cons.
+
+    Gives each passage's unit, then each unit's side (1, -1 or 0) and whether it is an item.
+    """
+    pro, con = passages.are("pro"), passages.are("con")
+    rated = (passages.share >= HIGH).astype(np.int8) - (passages.share <= LOW)
+    side = np.where(pro, 1, np.where(con, -1, rated))
+    document = np.cumsum(np.diff(passages.document, prepend=-1) != 0)
+    _, first, unit = np.unique(document * 3 + pro + 2 * con, True, True)
+    return unit.astype(np.int32), side[first], (pro | con)[first]
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,8 @@ class TermTable:
     chances: Ints
     polarity: Ints
     """The sign of each term whose polarity is known, or 0."""
+    valence: Floats
+    """The expected polarity of each word, labelled or not."""
     is_seed: Flags
     context_of: Ints
     """For each form, its rank among the commonest forms, or -1."""
@@ -71,23 +83,13 @@ class Matches:
         return self.text.passage[self.hits.start]
 
     @cached_property
-    def context(self) -> Ints:
+    def context_ranks(self) -> Ints:
         """For each token, its rank among the commonest forms, or -1."""
         return self.table.context_of[self.text.forms]
 
     @cached_property
     def units(self) -> tuple[Ints, Ints, Flags]:
-        """What carries a label: a review's text, its pros, its cons.
-
-        Gives each passage's unit, then each unit's side (1, -1 or 0) and whether it is an item.
-        """
-        passages = self.text.passages
-        pro, con = passages.are("pro"), passages.are("con")
-        rated = (passages.share >= HIGH).astype(np.int8) - (passages.share <= LOW)
-        side = np.where(pro, 1, np.where(con, -1, rated))
-        document = np.cumsum(np.diff(passages.document, prepend=-1) != 0)
-        _, first, unit = np.unique(document * 3 + pro + 2 * con, True, True)
-        return unit.astype(np.int32), side[first], (pro | con)[first]
+        return rated_units(self.text.passages)
 
     @cached_property
     def uses(self) -> sparse.csr_array:
@@ -103,26 +105,28 @@ class Matches:
         """For each term, the sum of one value for each of its hits."""
         return np.bincount(self.hits.term, values, self.size).astype(float)
 
-    def polar_tokens(self, polarity: Ints) -> Ints:
-        """For each token, the sign of the term that starts there, reversed if it is negated."""
-        polar = np.flatnonzero((polarity != 0)[self.hits.term])
-        tokens = np.zeros(len(self.text.forms), np.int8)
-        tokens[self.hits.start[polar]] = polarity[self.hits.term[polar]] * self.sign[polar]
+    def token_values(self, values: NDArray[Any]) -> NDArray[Any]:
+        """For each token, the value of the term that starts there, reversed if it is negated."""
+        valued = np.flatnonzero((values != 0)[self.hits.term])
+        tokens = np.zeros(len(self.text.forms), values.dtype)
+        tokens[self.hits.start[valued]] = values[self.hits.term[valued]] * self.sign[valued]
         return tokens
 
-    def company(self, polar: Ints, first: Ints, last: Ints, mood: Ints | int = 1) -> Floats:
-        """For each term, how many polar tokens near it are positive, and how many negative.
+    def around(self, values: NDArray[Any], first: Ints | int, last: Ints | int) -> NDArray[Any]:
+        """For each hit, the sum over its passage's other tokens from `first` up to `last`."""
+        total, hits, (start, end) = running(values), self.hits, self._passage_span
+        inside = total[hits.end] - total[hits.start]
+        return np.asarray(total[np.minimum(last, end)] - total[np.maximum(first, start)] - inside)
 
-        Those count that stand in a hit's passage, from `first` up to `last`, and not in the hit.
-        """
-        starts, hits = running(self.text.passages.size), self.hits
-        first = np.maximum(first, starts[self.passage])
-        last = np.minimum(last, starts[self.passage + 1])
-        net, every = (
-            total[last] - total[first] - total[hits.end] + total[hits.start]
-            for total in (running(polar), running(polar != 0))
-        )
-        agreeing, found = self.tally(net * self.sign * mood), self.tally(every)
+    @cached_property
+    def _passage_span(self) -> tuple[Ints, Ints]:
+        starts = running(self.text.passages.size)
+        return starts[self.passage], starts[self.passage + 1]
+
+    def sides(self, signs: Ints, first: Ints, last: Ints, turn: Ints | int = 1) -> Floats:
+        """For each term, how many signed tokens `around` it are positive, and how many negative."""
+        net, every = (self.around(values, first, last) for values in (signs, signs != 0))
+        agreeing, found = self.tally(net * self.sign * turn), self.tally(every)
         return np.stack([found + agreeing, found - agreeing]) / 2
 
     def pairs(self, terms: Ints, columns: Ints, width: int) -> sparse.csr_array:

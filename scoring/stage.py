@@ -1,107 +1,112 @@
 """The `score` stage, from candidates to the lexicon's rows."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from lexmine.configs.job import NO_ENCODER, Score
-from lexmine.core.errors import ConfigError, EmptyError
+from lexmine.configs.job import NO_ENCODER
+from lexmine.core.arrays import Flags
+from lexmine.core.classes import Class
+from lexmine.core.errors import EmptyError
 from lexmine.core.progress import progress
-from lexmine.core.records import Label
+from lexmine.core.records import Entry, Label
 from lexmine.core.tokens import Forms, fold
 from lexmine.core.workers import Workers
-from lexmine.db import candidates, passages
+from lexmine.db import candidates
 from lexmine.db.connection import Database
 from lexmine.db.scores import Scoring
 from lexmine.miner.corpus import Corpus
-from lexmine.miner.vocabulary import Class
-from lexmine.scoring import rows, storage
-from lexmine.scoring.counts import count_evidence
-from lexmine.scoring.encoder import Encoder
-from lexmine.scoring.evidence import EVIDENCE, thesaurus
-from lexmine.scoring.features import Evidence, FeatureContext
-from lexmine.scoring.model import EmbeddingPredictions, judge
-from lexmine.scoring.terms import Prediction, Terms
-from lexmine.scoring.training_sets import training_sets
+from lexmine.scoring import publishing
+from lexmine.scoring.counts import texts
+from lexmine.scoring.embedder import Embedded, Embedder, embed
+from lexmine.scoring.extraction import Extracted, Resources, extract
+from lexmine.scoring.labels import embedding_labels, general_words, stock_words
+from lexmine.scoring.models.term_model import TermModel
+from lexmine.scoring.terms import Terms
+from lexmine.scoring.uses import Uses, rated_uses
 
 
 @dataclass(frozen=True)
-class Resources:
-    """What is known from outside the corpus."""
+class Described:
+    """The candidates, and all that the shipped model needs to know of them."""
 
-    labels: Mapping[Forms, Label]
-    embedding_labels: Sequence[tuple[Forms, Label]]
-    """The labels, English ones too, in the order in which the encoder should have them."""
-    stock: Mapping[str, float]
-    excluded: Sequence[str]
-    hits: Mapping[str, int]
-    links: Iterable[tuple[str, str, float]]
+    terms: Terms
+    embedder: Embedder | None
+    words: Embedded
+    extracted: Extracted
 
 
-def chosen_evidence(settings: Score) -> dict[str, Evidence]:
-    if settings.evidence is None:
-        return {name: kind for name, kind in EVIDENCE.items() if kind.default}
-    if unknown := sorted(set(settings.evidence) - EVIDENCE.keys()):
-        raise ConfigError(
-            f"Unknown `score.evidence` '{unknown[0]}'. There are: {', '.join(EVIDENCE)}."
-        )
-    return {name: kind for name, kind in EVIDENCE.items() if name in settings.evidence}
+def describe(
+    db: Database,
+    corpus: Corpus,
+    encoder: str,
+    labels: Mapping[Forms, Label],
+    resources: Resources,
+    workers: Workers,
+) -> Described:
+    terms = Terms(candidates.unrejected(db), labels, corpus.vocabulary.pack)
+    if terms.is_phrase.all():
+        raise EmptyError("No word occurs often enough to be scored. Add more reviews.")
+    embedder = (
+        None if encoder == NO_ENCODER else Embedder.fit(db, encoder, embedding_labels(labels))
+    )
+    words = embed(embedder, terms, ~terms.is_phrase)
+    extracted = extract(corpus, terms, words.predictions if embedder else None, resources, workers)
+    return Described(terms, embedder, words, extracted)
 
 
 def score(
-    db: Database, corpus: Corpus, settings: Score, known: Resources, workers: Workers
+    corpus: Corpus,
+    described: Described,
+    verdicts: Sequence[Entry],
+    excluded: Sequence[str],
+    skip_snippets: bool,
 ) -> Scoring:
-    vocabulary, evidence = corpus.vocabulary, chosen_evidence(settings)
-    terms = Terms(candidates.unrejected(db), known.labels, vocabulary.pack)
-    if terms.is_phrase.all():
-        raise EmptyError("No word occurs often enough to be scored. Add more reviews.")
-    embedded = None
-    if settings.encoder != NO_ENCODER:
-        embedded = EmbeddingPredictions(
-            terms, known.embedding_labels, Encoder(db, settings.encoder)
-        )
-        embedded.show(~terms.is_phrase)
-    taught = training_sets(terms, embedded.prediction if embedded else None)
-    kinds = passages.kinds(db)
-    counted = count_evidence(
-        corpus, terms, taught, evidence, "snippet" in kinds and len(kinds) > 1, workers
-    )
-    workers.rest()
-    corpus.release()
+    terms, embedder, extracted = described.terms, described.embedder, described.extracted
+    judged = {terms.number[each.term]: each for each in verdicts if each.term in terms.number}
+    forms = terms.pack.tokeniser.forms
+    unwanted = {forms(fold(term)) for term in excluded}
+    function_words = ~terms.is_phrase & (terms.tokens_in(Class.WORD) == 0) & ~terms.is_labelled
+    barred = dict.fromkeys(np.flatnonzero(function_words).tolist(), "function word") | {
+        i: "excluded by the job"
+        for i, c in enumerate(terms.candidates)
+        if _holds(c.forms, unwanted)
+    }
 
+    def uses_of(readers: list[Flags], positive: Flags) -> Uses:
+        indexes = [
+            corpus.vocabulary.index(
+                c.forms if known else () for c, known in zip(terms.candidates, each, strict=True)
+            )
+            for each in readers
+        ]
+        return rated_uses(texts(corpus, skip_snippets), indexes, positive)
+
+    labels = [label for label in terms.labels.values() if label.origin != "import"] + [
+        label
+        for label in general_words(terms.pack)
+        if label.term not in terms.number and forms(label.term) not in terms.labels
+    ]
     with progress("Scoring"):
-        links = thesaurus.build(terms, known.links)
-        blank = Prediction(*np.zeros((2, len(terms))))
-        context = FeatureContext(terms, taught, blank, counted.contexts, known.hits, links)
-        output = judge(context, counted, evidence, embedded)
-        barred = {
-            c.term: "function word"
-            for c, label in zip(terms.candidates, terms.label, strict=True)
-            if not label and len(c.forms) == 1
-            if vocabulary.classes[vocabulary.number[c.forms[0]]] != Class.WORD
-        }
-        excluded = {vocabulary.pack.tokeniser.forms(fold(term)) for term in known.excluded}
-        barred |= {
-            c.term: "excluded by the job" for c in terms.candidates if _holds(c.forms, excluded)
-        }
-        scored = list(rows.scores(output, counted.labelled, known.stock, barred))
-
-    beyond = []
-    if links:
-        heard = zip(links.words, *thesaurus.spread(links, output.context), strict=True)
-        beyond = [(w, round(s, 3), round(p, 3)) for w, s, p in heard if s and w not in terms.number]
-    return Scoring(
-        scored,
-        [feature.name for feature in output.features],
-        storage.packed(asdict(embedded.model)) if embedded else {},
-        beyond,
-        [
-            label
-            for forms, label in known.labels.items()
-            if label.origin in ("seed", "label") and not _holds(forms, excluded)
-        ],
-    )
+        model = TermModel.load()
+        prediction = model.predict(terms, extracted.features, described.words, embedder, judged)
+        rows = publishing.rows(
+            terms,
+            prediction,
+            extracted.documents,
+            verdicts=judged,
+            stock=stock_words(terms.pack),
+            barred=barred,
+            uses_of=uses_of,
+        )
+        return Scoring(
+            list(rows),
+            list(publishing.evidence_shown(terms, prediction)),
+            {"embedding": embedder.model.save()} if embedder else {},
+            extracted.thesaurus,
+            [label for label in labels if not _holds(forms(label.term), unwanted)],
+        )
 
 
 def _holds(forms: Forms, others: set[Forms]) -> bool:

@@ -1,54 +1,41 @@
 """The terms being scored, as parallel arrays."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from scipy import sparse
-from scipy.special import expit
 
 from lexmine.configs.pack import Pack
-from lexmine.core.arrays import Flags, Floats, Ints
+from lexmine.core.arrays import Flags, Floats, Ints, running
 from lexmine.core.records import Candidate, Label
 from lexmine.core.tokens import Forms
+from lexmine.miner.variants import variant_keys
+from lexmine.miner.vocabulary import Vocabulary
 
 POS_TAGS = ("adjective", "noun", "verb", "adverb")
+
+Columns = dict[str, Floats]
+"""Features or a model's outputs, by name: one value for each term, or NaN if it has none."""
 
 _SUBJECTIVE = {"subjective": 1, "ambiguous": 0, "objective": -1}
 
 
-@dataclass(frozen=True)
-class Prediction:
-    """What is thought of each term: log odds that it is subjective, and its polarity if it is."""
-
-    log_odds: Floats
-    polarity: Floats
-
-    @property
-    def subjectivity(self) -> Floats:
-        probability: Floats = expit(self.log_odds)
-        return probability
-
-    @property
-    def expected_polarity(self) -> Floats:
-        return self.subjectivity * self.polarity
-
-
-def answers(labels: Sequence[Label | None]) -> tuple[Floats, Floats, Floats]:
+def label_targets(labels: Sequence[Label | None]) -> tuple[Floats, Floats, Floats]:
     """Labels as targets: subjective (1), objective (-1) or neither; polarity; part of speech."""
     subjective, polarity = np.zeros((2, len(labels)), np.float32)
-    roles = np.zeros((len(labels), len(POS_TAGS)), np.float32)
+    tags = np.zeros((len(labels), len(POS_TAGS)), np.float32)
     for i, label in enumerate(labels):
         if label:
             subjective[i], polarity[i] = _SUBJECTIVE[label.decision], label.polarity
-            roles[i] = [label.pos == role for role in POS_TAGS]
-    return subjective, polarity, roles
+            tags[i] = [label.pos == tag for tag in POS_TAGS]
+    return subjective, polarity, tags
 
 
 @dataclass(frozen=True)
 class Terms:
-    """The candidates, and the answer for those that have a label."""
+    """The candidates, and the label of those that have one."""
 
     candidates: Sequence[Candidate]
     labels: Mapping[Forms, Label]
@@ -86,30 +73,66 @@ class Terms:
         return np.array([label is not None for label in self.label], bool)
 
     @cached_property
-    def answers(self) -> tuple[Floats, Floats, Floats]:
-        return answers(self.label)
+    def is_ambiguous(self) -> Flags:
+        """Labelled as having no side of its own, as "quiet" and "cheap" are."""
+        return np.array([bool(x and x.decision == "ambiguous") for x in self.label], bool)
 
-    def among(self, names: Sequence[str] | frozenset[str] | Mapping[str, object]) -> Flags:
+    @cached_property
+    def is_closed(self) -> Flags:
+        """Imported as neutral, which leaves the model nothing to decide."""
+        closed = [x and x.origin == "import" and x.decision == "objective" for x in self.label]
+        return np.array([bool(each) for each in closed], bool)
+
+    @cached_property
+    def is_listed(self) -> Flags:
+        """Named by a label or by a user, and so scored whatever its evidence."""
+        return np.array([c.found_by == "list" for c in self.candidates], bool)
+
+    @cached_property
+    def targets(self) -> tuple[Floats, Floats, Floats]:
+        return label_targets(self.label)
+
+    def among(self, names: Iterable[str]) -> Flags:
         flags = np.zeros(len(self), bool)
         flags[[self.number[name] for name in names if name in self.number]] = True
         return flags
 
     @cached_property
-    def words(self) -> sparse.csr_array:
-        """Phrases by the words within them that are terms themselves."""
-        word = {c.forms[0]: i for i, c in enumerate(self.candidates) if len(c.forms) == 1}
-        pairs = [
-            (i, word[form])
-            for i in np.flatnonzero(self.is_phrase).tolist()
-            for form in self.candidates[i].forms
-            if form in word
-        ]
-        return self.linked(pairs)
+    def keys(self) -> list[str]:
+        """Shared by the forms of one word or phrase: "kept my interest", "keeps your interest"."""
+        return variant_keys([candidate.forms for candidate in self.candidates], self.pack)
 
     @cached_property
-    def holds_negator(self) -> Flags:
-        negators = frozenset(self.pack.negators + self.pack.trailing_negators)
-        return np.array([not negators.isdisjoint(c.forms) for c in self.candidates], bool)
+    def variant_group(self) -> Ints:
+        number: dict[str, int] = {}
+        return np.array([number.setdefault(key, len(number)) for key in self.keys], int)
+
+    def pooled(self, values: Floats | Ints | Flags) -> Floats:
+        """For each term, the sum over all its variants."""
+        return np.bincount(self.variant_group, values)[self.variant_group].astype(float)
+
+    @cached_property
+    def first_token(self) -> Ints:
+        """Where each term starts in `token_classes` and `token_words`."""
+        return running(self.length)[:-1]
+
+    @cached_property
+    def token_classes(self) -> Ints:
+        """The word class of each token of each term."""
+        forms = [(form, form) for candidate in self.candidates for form in candidate.forms]
+        vocabulary = Vocabulary(forms, self.pack)
+        return vocabulary.classes[vocabulary.form_of]
+
+    @cached_property
+    def token_words(self) -> Ints:
+        """For each token of each term, its own number as a term, or -1."""
+        word = {c.forms[0]: i for i, c in enumerate(self.candidates) if len(c.forms) == 1}
+        return np.array([word.get(form, -1) for c in self.candidates for form in c.forms], int)
+
+    def tokens_in(self, *classes: int) -> Ints:
+        """How many of each term's tokens are of these word classes."""
+        chosen = np.isin(self.token_classes, classes).astype(int)
+        return np.add.reduceat(chosen, self.first_token)
 
     def linked(self, pairs: Sequence[tuple[int, int]]) -> sparse.csr_array:
         places = np.array(pairs, int).reshape(-1, 2).T

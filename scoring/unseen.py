@@ -1,47 +1,74 @@
-"""Scoring terms that have no row in the lexicon, from their meaning and their words."""
+"""Scoring terms that have no row in the lexicon, with the model that scores the candidates.
+
+They have no counts, so the model goes by their vectors, their labels in other domains, the
+thesaurus, and the stored evidence of the words within them. With none of these, it has no side.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from lexmine.configs.annotations import domains as labelled_domains
+from lexmine.configs.model import MODEL
 from lexmine.configs.pack import Pack
-from lexmine.core.records import Entry, Origin
+from lexmine.core.records import Candidate, Entry
 from lexmine.core.tokens import Forms
 from lexmine.db import lexicon, scores, settings
 from lexmine.db.connection import Database
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.lemmas import lemma
-from lexmine.scoring import decisions, embedding_model, storage
-from lexmine.scoring.blend import tempered
-from lexmine.scoring.embedding_model import EmbeddingModel
-from lexmine.scoring.encoder import Encoder
-from lexmine.scoring.terms import POS_TAGS, Prediction
+from lexmine.scoring.decisions import decide
+from lexmine.scoring.embedder import Embedder, embed
+from lexmine.scoring.encoders.encoder import Encoder
+from lexmine.scoring.evidence import EVIDENCE, domains
+from lexmine.scoring.extraction import features_of
+from lexmine.scoring.features import FeatureContext
+from lexmine.scoring.models.embedding import EmbeddingModel
+from lexmine.scoring.models.term_model import TermModel
+from lexmine.scoring.terms import Columns, Terms
 
 
-def rate(db: Database, pack: Pack, terms: Sequence[str]) -> list[Entry]:
-    forms = [pack.tokeniser.forms(term) for term in terms]
-    meant, pos = Prediction(*np.zeros((2, len(terms)))), [""] * len(terms)
-    if model := scores.model(db):
-        vectors = Encoder(db, settings.get(db, "encoder"), keep=False)(terms)
-        predictions = EmbeddingModel(**storage.unpacked(model)).predict(vectors)
-        meant = embedding_model.prediction(predictions, np.array([len(f) > 1 for f in forms]))
-        pos = [POS_TAGS[i] for i in predictions[:, embedding_model.POS_TAGS].argmax(axis=1)]
-    heard = np.array([scores.thesaurus(db, term) or (0, 0) for term in terms])
-    parts = np.array([_parts(db, pack, term) for term in forms])
-    log_odds = meant.log_odds + 3 * heard[:, 0] + parts[:, 0]
-    polarity = meant.polarity + heard[:, 1] + parts[:, 1]
-    prediction = Prediction(tempered(log_odds, polarity), polarity)
-
-    entries = []
-    values = np.column_stack(decisions.published(prediction)).astype(float).round(3) + 0.0
-    for i, count in enumerate(occurrences(db, pack, forms)):
-        sure, sign = values[i].tolist()
-        said = sure, decisions.decision(sure, sign), sign, sign
-        origin: Origin = "mined" if count else "unseen"
-        entries.append(
-            Entry(terms[i], lemma(forms[i], pack), pos[i], count, *said, origin, None, None)
+def rate(db: Database, pack: Pack, asked: Sequence[str]) -> list[Entry]:
+    """An entry for each of some distinct terms."""
+    forms = {term: pack.tokeniser.forms(term) or (term,) for term in asked}
+    within = {form: (form,) for each in forms.values() if len(each) > 1 for form in each}
+    terms = Terms([Candidate(*pair, "list") for pair in (forms | within).items()], {}, pack)
+    embedder = None
+    if saved := scores.model(db, "embedding"):
+        name = settings.get(db, "encoder")
+        embedder = Embedder(name, Encoder(db, name, keep=False), EmbeddingModel.load(saved))
+    others = labelled_domains(pack.lang)
+    context = FeatureContext(terms, others, annotated := domains.annotated(terms, others))
+    features, words = _features(db, context), embed(embedder, terms, ~terms.is_phrase)
+    prediction = TermModel.load().predict(terms, features, words, embedder)
+    known = np.isfinite(features.get("corpus:polarity", np.nan)) | (annotated["labels"] > 0)
+    known |= embedder is not None
+    blank = np.add.reduceat(known[terms.token_words], terms.first_token) == 0
+    prediction.outputs["subjective"][blank], prediction.outputs["meaning"][blank] = 0.5, 0
+    prediction.outputs["entry"][blank] = 0
+    nothing = np.zeros(len(terms))
+    decided = decide(terms, prediction, nothing, nothing > 0)
+    numbers = np.column_stack([decided.subjectivity, decided.polarity]).astype(float).round(3) + 0.0
+    return [
+        Entry(
+            term,
+            lemma(forms[term], pack),
+            decided.pos[i].item(),
+            count,
+            subjectivity,
+            decided.decision[i].item(),
+            polarity,
+            polarity,
+            "mined" if count else "unseen",
+            None,
+            None,
+            kind=decided.kind[i].item(),
         )
-    return entries
+        for i, (term, count) in enumerate(
+            zip(asked, occurrences(db, pack, [*forms.values()]), strict=True)
+        )
+        for subjectivity, polarity in [numbers[i].tolist()]
+    ]
 
 
 def occurrences(db: Database, pack: Pack, terms: Sequence[Forms]) -> list[int]:
@@ -56,11 +83,17 @@ def occurrences(db: Database, pack: Pack, terms: Sequence[Forms]) -> list[int]:
     return [count_of[forms] for forms in terms]
 
 
-def _parts(db: Database, pack: Pack, forms: Forms) -> tuple[float, float]:
-    """What a phrase's scored words add to its log odds and to its polarity."""
-    words = [entry for form in forms if len(forms) > 1 and (entry := lexicon.entry(db, form))]
-    if not words:
-        return 0.0, 0.0
-    negated = not set(forms).isdisjoint(pack.negators + pack.trailing_negators)
-    polarity = sum(word.polarity for word in words) / len(words) ** 0.5
-    return 2 * max(word.subjectivity for word in words) - 1, polarity * (-0.3 if negated else 0.6)
+def _features(db: Database, context: FeatureContext) -> Columns:
+    terms = context.terms
+    features = features_of("terms", EVIDENCE, context)
+    for i, term in enumerate(terms.names):
+        stored = lexicon.evidence(db, term)
+        if not stored and (related := scores.thesaurus(db, term)):
+            subjective, polarity = related
+            stored = {"corpus:subjectivity": MODEL.labels.thesaurus * subjective}
+            stored["corpus:polarity"] = polarity
+        for name, value in stored.items():
+            if name not in features:
+                features[name] = np.full(len(terms), np.nan, np.float32)
+            features[name][i] = value
+    return features

@@ -1,95 +1,68 @@
-"""How each term leans in this corpus: a logistic regression on ratings and pros/cons.
+"""How strong each term is in this corpus: a logistic regression on ratings and pros/cons.
 
-Each weight's prior is the term's meaning. There is no intercept, so that the plain sum of the
-weights in a text is positive for praise and negative for blame.
+Each coefficient's prior is a share of the term's polarity. There is no intercept, so that the plain
+sum of the weights in a text is positive for praise and negative for blame. A free coefficient is no
+word's value ("murder" stands in good reviews of thrillers), so it is fitted twice: freely for the
+term's `lean`, and within bounds that keep it on the side of its meaning for its `weight`.
 """
 
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 from scipy import optimize, sparse
 from scipy.special import expit
 
-from lexmine.core.arrays import Flags, Floats, Ints
-from lexmine.scoring.counts import Labelled
-from lexmine.scoring.terms import Terms
+from lexmine.configs.model import MODEL
+from lexmine.core.arrays import Floats, Ints
+from lexmine.scoring.pmi import contrast
+from lexmine.scoring.uses import Uses
 
-GAIN = 6.0
-"""Log odds for a text whose one opinion term weighs 1."""
-PRIOR = 0.35
-"""The weight expected of a term of polarity 1."""
-DOUBT = 0.3
-"""The prior's standard deviation."""
-CLEAR = 0.4
-"""A polarity this far from 0 is a clear meaning."""
-FEWEST = 20
-"""Units of each side without which no weights are fitted."""
+FIT = MODEL.weights
 
 
 @dataclass(frozen=True)
 class Weights:
+    weight: Floats
     lean: Floats
     margin: Floats
-    """Half the width of a 95% interval; NaN with no labelled units."""
-    disputed: Flags
+    """Half the width of the lean's 95% interval; NaN with too few rated texts."""
 
 
-def usable(labelled: Labelled) -> bool:
-    return bool(min((labelled.side > 0).sum(), (labelled.side < 0).sum()) >= FEWEST)
+def marginal_lean(documents: Floats) -> tuple[Floats, Floats]:
+    """A lean and its margin from each term's own counts in high and low texts, without a fit."""
+    high, low = documents
+    margin = 1.96 * np.sqrt(1 / (high + 1) + 1 / (low + 1))
+    return contrast(documents, 1) / FIT.gain, margin / FIT.gain
 
 
-def fit(
-    terms: Terms, labelled: Labelled, meaning: Floats, readers: list[Flags], clear: Flags
-) -> Weights:
-    """Fit one set of weights for several `readers`, each of which sees only some of the terms.
+def fit(uses: Uses, documents: Floats, polarity: Floats, least: Floats, most: Floats) -> Weights:
+    """Weights from `least` to `most` in size, on the side of `polarity`, for all readers at once.
 
-    A term that no reader sees gets the weight that it would take if it alone were added.
+    A term that no reader knows keeps its polarity as its weight.
     """
-    if not usable(labelled):
-        return Weights(meaning, np.full(len(terms), np.nan), np.zeros(len(terms), bool))
-    fitted = np.logical_or.reduce(readers)
-    designs = [_design(terms, labelled.uses, seen) for seen in readers]
-    scales = [GAIN / np.sqrt(abs(design).sum(axis=1) + 1) for design in designs]
-    design = sparse.vstack(
-        [sparse.diags_array(s) @ d for s, d in zip(scales, designs, strict=True)]
-    )
-    design = design.tocsr()[:, fitted]
-    side = np.tile(labelled.side, len(readers))
-    balance = _balance(labelled)
-    importance = np.tile(balance, len(readers)) / len(readers)
-    prior = PRIOR * meaning
+    if min((uses.side > 0).sum(), (uses.side < 0).sum()) < FIT.fewest:
+        return Weights(polarity, polarity, np.full(len(polarity), np.nan))
+    scaled = [sparse.diags_array(FIT.gain / np.sqrt(abs(d).sum(1) + 1)) @ d for d in uses.designs]
+    fitted = most > 0
+    design = sparse.vstack(scaled, format="csr")[:, fitted]
+    side = np.tile(uses.side, len(scaled))
+    importance = np.tile(_balance(uses), len(scaled)) / len(scaled)
+    prior, ones = FIT.prior * polarity[fitted], np.ones(fitted.sum())
+    low, high = np.sort(np.sign(prior) * np.stack([least, most])[:, fitted], axis=0)
 
-    solve = partial(_solve, design, side, importance, prior[fitted])
-    lean = prior.copy()
-    lean[fitted] = solve(prior[fitted], np.zeros(fitted.sum(), bool))
-    reversing = clear & (lean * meaning < 0)
-    held = solve(lean[fitted], reversing[fitted])
-    lean[fitted & ~reversing] = held[~reversing[fitted]]
-
-    wrong = expit(-labelled.side * (design[: len(balance)] @ held))
-    uses = sparse.diags_array(scales[0]) @ labelled.uses
-    precision = (balance * wrong * (1 - wrong)) @ uses.power(2) + DOUBT**-2
-    step = (balance * wrong * labelled.side) @ uses / precision
-    lean[~fitted] += step[~fitted]
-    margin = 1.96 / np.sqrt(precision)
-    disputed = clear & (lean * meaning < 0) & (np.abs(lean) > margin / 2)
-    lean[clear & (lean * meaning < 0) & ~disputed] = 0  # too slight to be worth a reviewer's time
-    return Weights(lean.clip(-1, 1), margin, disputed)
+    weight, (lean, margin) = polarity.copy(), marginal_lean(documents)
+    lean[fitted] = _solve(design, side, importance, prior, -ones, ones)
+    weight[fitted] = _solve(design, side, importance, prior, low, high)
+    wrong = expit(-side * (design @ lean[fitted]))
+    precision = (importance * wrong * (1 - wrong)) @ design.power(2) + FIT.deviation**-2
+    margin[fitted] = 1.96 / np.sqrt(precision)
+    return Weights(weight, lean, margin)
 
 
-def _design(terms: Terms, uses: sparse.csr_array, seen: Flags) -> sparse.csr_array:
-    """The uses as a reader counts them: a phrase that it knows hides its words."""
-    keep = sparse.diags_array(seen.astype(np.float32))
-    known = uses @ keep
-    hidden = (known @ terms.words @ keep).maximum(0).minimum(known.maximum(0))
-    return sparse.csr_array(known - hidden)
-
-
-def _balance(labelled: Labelled) -> Floats:
+def _balance(uses: Uses) -> Floats:
     """Let high and low count equally, however many more five-star reviews there are."""
-    group = 2 * labelled.is_item + (labelled.side > 0)
-    sizes = np.bincount(group, minlength=4).reshape(2, 2) + FEWEST
+    group = 2 * uses.is_item + (uses.side > 0)
+    sizes = np.bincount(group, minlength=4).reshape(2, 2) + FIT.fewest
     balance: Floats = (np.sqrt(sizes.prod(axis=1, keepdims=True)) / sizes).ravel()[group]
     return balance
 
@@ -99,27 +72,26 @@ def _solve(
     side: Ints,
     importance: Floats,
     prior: Floats,
-    start: Floats,
-    zero: Flags,
+    low: Floats,
+    high: Floats,
 ) -> Floats:
-    """The most probable weights from -1 to 1, solved in units that make the problem round."""
-    unit = 1 / np.sqrt(importance @ design.power(2) / 10 + DOUBT**-2)
+    """The most probable coefficients within bounds, by L-BFGS with diagonal preconditioning."""
+    if not len(prior):
+        return prior
+    unit = 1 / np.sqrt(importance @ design.power(2) / 10 + FIT.deviation**-2)
 
     def loss(scaled: Floats) -> tuple[float, Floats]:
         weights = scaled * unit
-        margin, off = side * (design @ weights), (weights - prior) / DOUBT
-        slope = off / DOUBT - (importance * side * expit(-margin)) @ design
+        margin, off = side * (design @ weights), (weights - prior) / FIT.deviation
+        slope = off / FIT.deviation - (importance * side * expit(-margin)) @ design
         return float(importance @ np.logaddexp(0, -margin) + off @ off / 2), slope * unit
 
-    if not len(prior):
-        return prior
-    bounds = optimize.Bounds(-1 / unit * ~zero, 1 / unit * ~zero)
     found = optimize.minimize(
         loss,
-        start * ~zero / unit,
+        prior.clip(low, high) / unit,
         method="L-BFGS-B",
         jac=True,
-        bounds=bounds,
+        bounds=optimize.Bounds(low / unit, high / unit),
         options={"ftol": 1e-6},
     )
     weights: Floats = found.x * unit

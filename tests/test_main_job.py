@@ -34,7 +34,7 @@ def test_from_a_file_to_an_export(tmp_path):
     done = cli("run", db, reviews, "--lang", "en", "--encoder", "none")
     assert done.returncode == 0
     assert "300 high" in done.stdout
-    assert f"+ {corpora.PRAISE}" in done.stdout
+    assert f"Positive words:   {corpora.PRAISE}" in done.stdout
     assert "Traceback" not in done.stderr and "Warning" not in done.stderr
 
     rows = csv.DictReader(io.StringIO(cli("export", db, "--format", "tsv").stdout), delimiter="\t")

@@ -14,6 +14,16 @@ encoder = click.option(
 )
 
 
+def discoveries(project: Project, run: int) -> list[str]:
+    """The best of what a run added, led by what a general lexicon would not have."""
+    return [
+        f"  {f'{side} {group}:':<18}{', '.join(terms)}"
+        for group, most in (("facts", 6), ("phrases", 5), ("words", 7))
+        for side, sign in (("Positive", 1), ("Negative", -1))
+        if (terms := lexicon.best_new(project.db, run, sign, group, most))
+    ]
+
+
 def summary(project: Project, run: Run) -> str:
     """The lexicon's size, and the best of what this run added to it."""
     counts = run.counts
@@ -21,10 +31,7 @@ def summary(project: Project, run: Run) -> str:
     if not counts["scored"]:
         return f"Nothing has changed. {size}."
     lines = [f"Scored {counts['scored']:,} terms. {size}, {counts['new terms']:,} of them new."]
-    for phrases, most in ((False, 8), (True, 5)):
-        for mark, sign in (("+", 1), ("-", -1)):
-            if terms := lexicon.best_new(project.db, run.id, sign, phrases=phrases, most=most):
-                lines.append(f"  {mark} {', '.join(terms)}")
+    lines += discoveries(project, run.id)
     if not counts["weighted"]:
         lines.append("Too few reviews are rated high or low to fit weights: each is the polarity.")
     return "\n".join(lines)

@@ -8,7 +8,6 @@ import click
 
 from lexmine.commands import build, options
 from lexmine.core.progress import log
-from lexmine.db import lexicon
 from lexmine.project import Project
 
 
@@ -57,11 +56,7 @@ def _discoveries(project: Project) -> list[str]:
         f"\nThe lexicon has {sum(status.entries.values()):,} entries. "
         f"{status.entries.get('mined', 0):,} of them were discovered on the site, among them:"
     ]
-    for kind, phrases, most in (("words", False, 8), ("phrases", True, 5)):
-        for side, sign in (("Positive", 1), ("Negative", -1)):
-            if terms := lexicon.best_new(project.db, run, sign, phrases=phrases, most=most):
-                lines.append(f"  {f'{side} {kind}:':<18}{', '.join(terms)}")
-    return lines
+    return lines + build.discoveries(project, run)
 
 
 def _next_steps(db: Path, export: Path) -> str:

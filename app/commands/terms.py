@@ -27,7 +27,10 @@ def _lines(found: Explanation) -> Iterator[str]:
         interval = ""
         if entry.weight_min is not None:
             interval = f"  (95%: {entry.weight_min:+.2f} to {entry.weight_max:+.2f})"
-        yield f"{entry.decision} {entry.pos or 'term'}; lemma {entry.lemma}; origin {entry.origin}"
+        yield (
+            f"{entry.decision} {entry.pos or 'term'}; kind {entry.kind or 'none'}; "
+            f"lemma {entry.lemma}; origin {entry.origin}"
+        )
         yield f"  subjectivity  {entry.subjectivity:5.2f}"
         yield f"  polarity      {entry.polarity:+.2f}"
         yield f"  weight        {entry.weight:+.2f}{interval}"

@@ -8,7 +8,7 @@ import msgspec
 
 from lexmine.core.errors import EmptyError
 from lexmine.core.workers import Workers, without_collector
-from lexmine.db import candidates, passages, scores, settings, translations
+from lexmine.db import candidates, lexicon, passages, scores, settings, translations
 from lexmine.db.connection import transaction
 from lexmine.db.runs import Run
 from lexmine.scoring.labels import project_labels, stock_words
@@ -50,7 +50,8 @@ def update_candidates(ws: Workspace, workers: Workers) -> Mined:
         words, cues = ws.pack.contents()
         rules = digest(words.lang, words.spaced, words.elisions, words.tokeniser.dictionary, cues)
         labelled = (label.term for label in project_labels(ws.db, ws.pack).values())
-        listed = [*labelled, *translations.terms(ws.db), *stock_words(ws.pack)]
+        judged = (entry.term for entry in lexicon.judged(ws.db))
+        listed = [*judged, *labelled, *translations.terms(ws.db), *stock_words(ws.pack)]
         state = digest(rules, extent, words, ws.job.mine, sorted(set(listed)))
         if settings.get(ws.db, "mined") == state:
             return Mined(state)

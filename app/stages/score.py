@@ -3,14 +3,19 @@
 from itertools import chain
 from math import isnan
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from lexmine.configs.annotations import domains
 from lexmine.core.workers import Workers, without_collector
-from lexmine.db import hits, imports, lexicon, scores, settings
+from lexmine.db import hits, imports, lexicon, passages, scores, settings
 from lexmine.db.connection import transaction
 from lexmine.db.runs import Run
-from lexmine.scoring.labels import embedding_labels, project_labels, stock_words
+from lexmine.scoring.labels import project_labels
 from lexmine.stages.mine import Mined, digest, update_candidates
 from lexmine.workspace import Workspace
+
+if TYPE_CHECKING:
+    from lexmine.scoring.extraction import Resources
 
 
 def score(ws: Workspace) -> Run:
@@ -26,26 +31,39 @@ def score(ws: Workspace) -> Run:
 def _update_scores(ws: Workspace, workers: Workers, mined: Mined, run: Run) -> None:
     """Score, unless nothing that the scores depend on has changed."""
     imports.expand_wildcards(ws.db)
-    job, labels = ws.job, project_labels(ws.db, ws.pack)
+    job, labels, verdicts = ws.job, project_labels(ws.db, ws.pack), lexicon.judged(ws.db)
     counts = hits.known(ws.db, job.search.counts) if job.search.counts else {}
-    thesauri = [Path(name) for name in job.score.thesauri]
-    changed = [path.stat().st_mtime_ns for path in thesauri if path.exists()]
-    state = digest(mined.state, job.score, list(labels.values()), sorted(counts.items()), changed)
+    changed = [path.stat().st_mtime_ns for path in map(Path, job.score.thesauri) if path.exists()]
+    said = sorted((each.term, each.decision, each.polarity, each.kind) for each in verdicts)
+    state = digest(
+        mined.state, job.score, [*labels.values()], sorted(counts.items()), changed, said
+    )
     if settings.get(ws.db, "scored") == state:
         return
-    from lexmine.lexicon.dictionaries import links
     from lexmine.miner.corpus import Corpus
     from lexmine.scoring import stage
 
-    linked = chain.from_iterable(map(links, thesauri))
-    resources = stage.Resources(
-        labels, embedding_labels(labels), stock_words(ws.pack), job.mine.exclude, counts, linked
-    )
-    corpus = mined.corpus or Corpus(ws.db, ws.pack)
-    scoring = stage.score(ws.db, corpus, job.score, resources, workers)
+    corpus, resources = mined.corpus or Corpus(ws.db, ws.pack), resources_of(ws, counts)
+    described = stage.describe(ws.db, corpus, job.score.encoder, labels, resources, workers)
+    scoring = stage.score(corpus, described, verdicts, job.mine.exclude, resources.skip_snippets)
     with transaction(ws.db):
         run.counts["new terms"] += scores.publish(ws.db, scoring, run.id)
         settings.put(ws.db, "encoder", job.score.encoder)
         settings.put(ws.db, "scored", state)
     run.counts["scored"] = len(scoring.rows)
     run.counts["weighted"] = sum(not isnan(row.weight_min) for row in scoring.rows)
+
+
+def resources_of(ws: Workspace, hit_counts: dict[str, int]) -> "Resources":
+    from lexmine.lexicon.dictionaries import links
+    from lexmine.scoring import evidence
+    from lexmine.scoring.extraction import Resources
+
+    kinds = passages.kinds(ws.db)
+    return Resources(
+        evidence.chosen(ws.job.score.evidence),
+        domains(ws.pack.lang),
+        hit_counts,
+        chain.from_iterable(links(Path(name)) for name in ws.job.score.thesauri),
+        skip_snippets="snippet" in kinds and len(kinds) > 1,
+    )

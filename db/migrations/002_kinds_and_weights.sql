@@ -42,5 +42,9 @@ FROM scores;
 DROP TABLE scores;
 ALTER TABLE new_scores RENAME TO scores;
 
+DELETE FROM models; -- the next `score` fits them in their new form
+
+ALTER TABLE candidates ADD COLUMN capitals REAL NOT NULL DEFAULT 0;
+
 ALTER TABLE release_entries ADD COLUMN kind TEXT NOT NULL DEFAULT '';
 UPDATE release_entries SET kind = 'opinion' WHERE confident;

@@ -3,13 +3,12 @@
 A term is compared with the known opinion terms of its own clause and the two beside it.
 """
 
-from collections.abc import Iterator
-
 import numpy as np
 
+from lexmine.configs.model import MODEL
 from lexmine.core.arrays import running
-from lexmine.miner.vocabulary import Class
-from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.core.classes import Class
+from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features
 from lexmine.scoring.matches import Matches
 from lexmine.scoring.pmi import contrast, pmi
 
@@ -22,13 +21,21 @@ def count(matches: Matches) -> Counts:
     turns = np.zeros(len(breaks), np.int8)
     turns[text.grammar.adversatives.find(text.forms).start] = 1
     mood = 1 - 2 * np.bitwise_xor.accumulate(turns)
-    known = matches.polar_tokens(matches.table.polarity) * mood
-    sides = some.company(known, starts[clause], starts[clause + 3], mood[hits.start])
+    known = matches.token_values(matches.table.polarity) * mood
+    sides = some.sides(known, starts[clause], starts[clause + 3], mood[hits.start])
     return {"sides": sides, "terms": some.tally(), "negated": some.tally(some.sign < 0)}
 
 
-def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
-    yield Feature("coherence", "lean", contrast(counts["sides"], 10))
+def features(counts: Counts, context: FeatureContext) -> Features:
+    yield "coherence", contrast(counts["sides"], MODEL.smoothing.coherence)
     share = counts["terms"] / max(counts["terms"].sum(), 1)
     for name, seen in (("opinions_nearby", counts["sides"].sum(0)), ("negated", counts["negated"])):
-        yield Feature(name, "subjectivity", pmi(seen, share * seen.sum(), 2))
+        yield name, pmi(seen, share * seen.sum(), MODEL.smoothing.rates)
+
+
+EVIDENCE = Evidence(
+    needs="counts",
+    gives={"coherence": "lean", "opinions_nearby": "subjectivity", "negated": "subjectivity"},
+    features=features,
+    count=count,
+)

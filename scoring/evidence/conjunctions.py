@@ -1,13 +1,11 @@
 """Words joined by "and" agree, and by "but" disagree (Hatzivassiloglou & McKeown 1997)."""
 
-from collections.abc import Iterator
-
 import numpy as np
 from scipy import sparse
 
-from lexmine.miner.vocabulary import Class
+from lexmine.core.classes import Class
 from lexmine.scoring import graph
-from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features
 from lexmine.scoring.matches import Matches
 
 
@@ -26,7 +24,12 @@ def count(matches: Matches) -> Counts:
     return counts
 
 
-def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+def features(counts: Counts, context: FeatureContext) -> Features:
     agree, disagree = ((counts[name] + counts[name].T).sqrt() for name in ("and", "but"))
     links = sparse.csr_array(agree - disagree / 2)
-    yield from graph.features("conjunctions", *graph.spread(links, context.prediction))
+    yield from graph.features("conjunctions", *graph.spread(links, context.predictions))
+
+
+EVIDENCE = Evidence(
+    needs="predictions", gives=graph.gives("conjunctions"), features=features, count=count
+)

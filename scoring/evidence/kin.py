@@ -8,24 +8,20 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
+from lexmine.configs.model import MODEL
 from lexmine.scoring import graph
-from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features
 from lexmine.scoring.terms import Terms
 
-STEM = 5
-"""The fewest letters that two words of one stem share."""
-LARGEST = 30
-"""Forms of a group that are linked."""
 
-
-def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+def features(counts: Counts, context: FeatureContext) -> Features:
     terms = context.terms
     opposite = terms.linked(list(_opposites(terms)))
     opposite += opposite.T
     stems = terms.linked(list(_stems(terms)))
     links = stems - stems.multiply(opposite > 0) - opposite
-    links += terms.linked(list(_groups([candidate.lemma for candidate in terms.candidates])))
-    yield from graph.features("kin", *graph.spread(links.tocsr(), context.prediction))
+    links += terms.linked(list(_groups(terms.keys)))
+    yield from graph.features("kin", *graph.spread(links.tocsr(), context.predictions))
 
 
 def _groups(keys: Sequence[str]) -> Iterator[tuple[int, int]]:
@@ -33,16 +29,16 @@ def _groups(keys: Sequence[str]) -> Iterator[tuple[int, int]]:
     for i, key in enumerate(keys):
         groups[key].append(i)
     for members in groups.values():
-        yield from permutations(members[:LARGEST], 2)
+        yield from permutations(members[: MODEL.limits.group], 2)
 
 
 def _stems(terms: Terms) -> Iterator[tuple[int, int]]:
     """Words that differ in no more than the last two letters of the shorter. Names are sorted."""
     words = [(i, c.term) for i, c in enumerate(terms.candidates) if len(c.forms) == 1]
-    suffixes = terms.pack.negating_suffixes
+    suffixes, stem = terms.pack.negating_suffixes, MODEL.windows.stem
     for at, (i, word) in enumerate(words):
-        for j, other in words[at + 1 : at + LARGEST] if len(word) >= STEM else ():
-            if other[:STEM] != word[:STEM]:
+        for j, other in words[at + 1 : at + MODEL.limits.group] if len(word) >= stem else ():
+            if other[:stem] != word[:stem]:
                 break
             shared = min(len(word), len(other)) - 2
             alike = word.endswith(suffixes) == other.endswith(suffixes)
@@ -58,3 +54,6 @@ def _opposites(terms: Terms) -> Iterator[tuple[int, int]]:
             for rest in rests + [name.removesuffix(suffix) for suffix in pack.negating_suffixes]:
                 if shortest <= len(rest) < len(name) and rest in terms.number:
                     yield i, terms.number[rest]
+
+
+EVIDENCE = Evidence(needs="predictions", gives=graph.gives("kin"), features=features)

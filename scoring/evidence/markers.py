@@ -3,12 +3,11 @@
 For each marker X and term Y: log(count("X Y") / (count(X) * count(Y) / N)).
 """
 
-from collections.abc import Iterator
-
 import numpy as np
 
+from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Floats
-from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features
 from lexmine.scoring.matches import Matches
 from lexmine.scoring.pmi import pmi
 
@@ -25,13 +24,15 @@ def count(matches: Matches) -> Counts:
     }
 
 
-def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+def features(counts: Counts, context: FeatureContext) -> Features:
     seen = counts["pairs"].toarray()
     expected = np.outer(counts["terms"], counts["markers"] / counts["tokens"]).astype(np.float32)
     _take_from_web(seen, expected, context)
-    yield Feature("markers", "subjectivity", pmi(seen.sum(axis=1), expected.sum(axis=1), 1))
-    for marker, values in zip(context.terms.pack.markers, pmi(seen, expected, 0.5).T, strict=True):
-        yield Feature(f"marker:{marker}", "subjectivity", values)
+    yield "markers", pmi(seen.sum(axis=1), expected.sum(axis=1), MODEL.smoothing.markers)
+    for marker, values in zip(
+        context.terms.pack.markers, pmi(seen, expected, MODEL.smoothing.markers / 2).T, strict=True
+    ):
+        yield f"marker:{marker}", values
 
 
 def _take_from_web(seen: Floats, expected: Floats, context: FeatureContext) -> None:
@@ -55,3 +56,11 @@ def _take_from_web(seen: Floats, expected: Floats, context: FeatureContext) -> N
     seen[rows], expected[rows] = 0, 0
     seen[rows, columns] = pairs * scale
     expected[rows, columns] = products / max(products.sum(), 1) * len(cells) / lift
+
+
+EVIDENCE = Evidence(
+    needs="counts",
+    gives={"markers": "subjectivity", "marker:*": "subjectivity"},
+    features=features,
+    count=count,
+)

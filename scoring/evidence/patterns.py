@@ -4,13 +4,11 @@ A pattern is the two tokens before a term, the two after it, or one on each side
 mean of the other words that fill it, and a term the mean of its patterns.
 """
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from lexmine.core.arrays import Floats
 from lexmine.scoring import graph
-from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features
 from lexmine.scoring.matches import Matches
 
 SLOTS = 1_048_573
@@ -18,7 +16,7 @@ SLOTS = 1_048_573
 
 
 def count(matches: Matches) -> Counts:
-    hits, ranks = matches.some.hits, matches.context
+    hits, ranks = matches.some.hits, matches.context_ranks
     places = (hits.start - 2, hits.start - 1, hits.end, hits.end + 1)
     around = np.stack([ranks.take(place, mode="wrap") for place in places]).astype(np.int64)
     slots = (around[:-1] * 1_000_003 + around[1:] * 3 + np.arange(3)[:, None]) % SLOTS
@@ -26,7 +24,7 @@ def count(matches: Matches) -> Counts:
     return {"fills": matches.pairs(np.tile(hits.term, 3), slots.ravel(), SLOTS)}
 
 
-def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+def features(counts: Counts, context: FeatureContext) -> Features:
     fills, word = counts["fills"], ~context.terms.is_phrase
     fills.data[:] = 1
     fillers = fills.T @ word.astype(np.float32)
@@ -39,7 +37,11 @@ def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
         result: Floats = (total - itself * values) / (others + 3)
         return result
 
-    subjective = context.prediction.subjectivity - context.prediction.subjectivity[word].mean()
-    yield from graph.features(
-        "patterns", mean(subjective), mean(context.prediction.expected_polarity)
-    )
+    subjective, polarity = context.predictions["subjectivity"], context.predictions["polarity"]
+    centred = subjective - subjective[word].mean()
+    yield from graph.features("patterns", mean(centred), mean(subjective * polarity))
+
+
+EVIDENCE = Evidence(
+    needs="predictions", gives=graph.gives("patterns"), features=features, count=count
+)

@@ -1,15 +1,13 @@
 """Words that begin or end alike are often of a kind, as with -ous, -ly and mis-."""
 
-from collections.abc import Iterator
-
 import numpy as np
 from scipy import sparse
 
-from lexmine.scoring import views
-from lexmine.scoring.features import Counts, Feature, FeatureContext
+from lexmine.scoring import supervised
+from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features
 
 
-def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
+def features(counts: Counts, context: FeatureContext) -> Features:
     terms = context.terms
     lengths = (2, 3, 4, 5) if terms.pack.spaced else (1, 2)
     number: dict[str, int] = {}
@@ -23,4 +21,7 @@ def weigh(counts: Counts, context: FeatureContext) -> Iterator[Feature]:
     starts = np.arange(len(terms) + 1) * 2 * len(lengths)
     rows = sparse.csr_array((rarity[columns], columns, starts))
     rows.sum_duplicates()
-    yield from views.taught("spelling", views.unit_rows(rows), context)
+    yield from supervised.features("spelling", supervised.unit_rows(rows), context)
+
+
+EVIDENCE = Evidence(needs="labels", gives=supervised.gives("spelling"), features=features)

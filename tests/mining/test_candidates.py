@@ -41,16 +41,19 @@ def test_the_chunker_takes_pros_and_cons(mined):
     assert mined([*FILLER, "Great game.\nCons: janky"])["janky"].found_by == "chunk"
 
 
-def test_names_titles_and_fragments_are_rejected_with_their_reason(mined):
+def test_names_and_fragments_are_rejected_but_not_an_idiom_that_is_also_a_title(mined, monkeypatch):
+    monkeypatch.setattr("lexmine.miner.candidates.COMMON", 0)
     found = mined(
         FILLER
         + [f"I saw The Long Goodnight {i} times, and the gags fall flat." for i in range(5)]
-        + [f"It was a long goodnight in week {i}." for i in range(2)]
+        + [f"We rented Basket Case on day {i}." for i in range(9)]
+        + [f"Our guide {i} was a basket case." for i in range(4)]
         + [f"A long wait, then goodnight at {i}." for i in range(6)]
     )
     assert found["ostrand"].rejected == found["long goodnight"].rejected == "name"
     assert found["gags fall"].rejected == "fragment of a longer phrase"
     assert found["goodnight"].rejected is found["gags fall flat"].rejected is None
+    assert found["basket case"].rejected is None
 
 
 def test_german_capitals_are_no_names(mined):
@@ -117,7 +120,7 @@ def test_examples_point_at_the_term(tmp_path, lang, text, term):
         project.mine()
         examples = project.explain(term).examples
     assert {example.match.lower().replace("’", "'") for example in examples} == {term}
-    assert {example.source for example in examples} == {str(tmp_path / "texts.jsonl")}
+    assert {example.source for example in examples} == {"texts.jsonl"}
 
 
 def test_a_trained_pipeline_gives_tags_and_lemmas(mined, tmp_path):

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 
-from lexmine.scoring import graph, svm
+from lexmine.scoring import graph
+from lexmine.scoring.models import learners
 from lexmine.scoring.pmi import contrast
 
 
@@ -13,14 +14,14 @@ def test_held_out_predictions_are_those_of_a_model_fitted_without_the_example(se
     rng = np.random.default_rng(seed)
     rows = sparse.random_array((size, 40), density=0.3, format="csr", rng=rng, dtype=np.float32)
     targets = rng.normal(size=(size, 1))
-    (every,) = svm.linear_view(rows, [(np.arange(size), targets)])
-    (without,) = svm.linear_view(rows, [(np.arange(1, size), targets[1:])])
+    (every,) = learners.linear_predictions(rows, [(np.arange(size), targets)])
+    (without,) = learners.linear_predictions(rows, [(np.arange(1, size), targets[1:])])
     assert every[0] == pytest.approx(without[0], abs=1e-3)
 
 
 def test_an_example_never_sees_its_own_answer():
     truth = np.arange(200) % 2 == 0
-    margins = svm.margins(np.eye(200), np.arange(200), truth, cost=1)
+    margins = learners.margins(np.eye(200), np.arange(200), truth, cost=1)
     assert ((margins > 0) == truth).mean() < 0.65
 
 

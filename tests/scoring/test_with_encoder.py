@@ -8,7 +8,7 @@ from lexmine import Project
 from lexmine.configs.job import ENCODER
 from lexmine.core.errors import EncoderError
 from lexmine.db.connection import connect
-from lexmine.scoring import encoder
+from lexmine.scoring.encoders import encoder
 
 REVIEWS = [
     "The staff were so gracious, and the garden was really enchanting. We parked by the station.",
@@ -56,8 +56,10 @@ def test_no_term_is_encoded_twice(small, monkeypatch):
     assert encoder.Encoder(small.db, ENCODER)(["enchanting"]).shape == (1, 384)
 
 
-def test_a_broken_model_leaves_nothing_in_the_cache_and_says_what_to_do(tmp_path, monkeypatch):
-    monkeypatch.setattr(encoder, "user_cache_path", lambda _: tmp_path / "cache")
+def test_a_broken_model_leaves_no_model_in_the_cache_and_says_what_to_do(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        "lexmine.scoring.encoders.files.user_cache_path", lambda _: tmp_path / "cache"
+    )
     (tmp_path / "model").mkdir()
     (tmp_path / "model/config.json").write_text(
         '{"num_hidden_layers": 1, "num_attention_heads": 1}'
@@ -65,4 +67,4 @@ def test_a_broken_model_leaves_nothing_in_the_cache_and_says_what_to_do(tmp_path
     (tmp_path / "model/model.safetensors").write_bytes(b"half a downl")
     with pytest.raises(EncoderError, match=r"--encoder FOLDER.*--encoder none"):
         encoder.Encoder(connect(tmp_path / "p.db", create=True), str(tmp_path / "model"))(["a"])
-    assert list((tmp_path / "cache").iterdir()) == []
+    assert {path.suffix for path in (tmp_path / "cache").iterdir()} <= {".lock", ".partial"}

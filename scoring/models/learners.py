@@ -1,4 +1,4 @@
-"""The learners: a least-squares SVM for each view of the terms, and the SVM that joins them.
+"""Learners that are fitted within one project, and never predict an example from its own label.
 
 scikit-learn loads on first use, as the workers that count evidence import this module too.
 """
@@ -7,12 +7,10 @@ import numpy as np
 from scipy import sparse
 from scipy.linalg import lapack
 
+from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Flags, Floats, Ints
 
-BIAS = 0.1
-"""Added to every kernel, in place of an intercept."""
-FEWEST = 10
-"""Examples of each class without which nothing is learnt."""
+BIAS, FEWEST = MODEL.learners.bias, MODEL.labels.fewest
 
 
 def least_squares(kernel: Floats, targets: Floats, ridge: float = 1.0) -> tuple[Floats, Floats]:
@@ -27,13 +25,13 @@ def least_squares(kernel: Floats, targets: Floats, ridge: float = 1.0) -> tuple[
     return coefficients, targets - coefficients / (inverse**2).sum(axis=0)[:, None]
 
 
-def linear_view(rows: sparse.csr_array, tasks: list[tuple[Ints, Floats]]) -> list[Floats]:
+def linear_predictions(rows: sparse.csr_array, tasks: list[tuple[Ints, Floats]]) -> list[Floats]:
     """For each task's examples and their targets, predictions for all rows, none from itself."""
-    taught = np.unique(np.concatenate([examples for examples, _ in tasks]))
-    kernel = _gram(rows[taught])
+    used = np.unique(np.concatenate([examples for examples, _ in tasks]))
+    kernel = _gram(rows[used])
     results = []
     for examples, targets in tasks:
-        at = taught.searchsorted(examples)
+        at = used.searchsorted(examples)
         coefficients, left_out = least_squares(kernel[np.ix_(at, at)], targets)
         predicted = rows @ (rows[examples].T @ coefficients) + BIAS * coefficients.sum(axis=0)
         predicted[examples] = left_out
@@ -84,3 +82,17 @@ def _gram(rows: sparse.csr_array) -> Floats:
     dense, rest = rows[:, common].toarray(), rows[:, ~common]
     gram: Floats = (dense @ dense.T + (rest @ rest.T).toarray()).astype(np.float32)
     return gram
+
+
+def gaussian(a: Floats, b: Floats) -> Floats:
+    """exp(-|a - b|²) for vectors of unit length."""
+    kernel: Floats = (2 * a) @ b.T
+    kernel -= 2
+    return np.exp(kernel, out=kernel)
+
+
+def centred(vectors: Floats, centre: Floats) -> Floats:
+    """Vectors from the centre, of unit length."""
+    moved = vectors - centre
+    moved /= np.linalg.norm(moved, axis=1, keepdims=True).clip(min=1e-6)
+    return moved

@@ -14,7 +14,7 @@ from platformdirs import user_cache_path
 from lexmine.configs.encoders import PINNED, Pin
 from lexmine.core.errors import EncoderError
 from lexmine.core.progress import log, progress
-from lexmine.scoring.conversion import FILES, PIECES, convert
+from lexmine.scoring.encoders.conversion import FILES, PIECES, convert
 
 CHECKSUM = "checksum.txt"
 ATTEMPTS = 3

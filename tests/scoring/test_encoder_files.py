@@ -15,8 +15,8 @@ from sentencepiece import SentencePieceTrainer
 from lexmine.configs.encoders import PINNED, Pin
 from lexmine.core.errors import EncoderError
 from lexmine.db.connection import connect
-from lexmine.scoring import encoder_files
-from lexmine.scoring.encoder import Encoder
+from lexmine.scoring.encoders import files as encoder_files
+from lexmine.scoring.encoders.encoder import Encoder
 
 NAME, REVISION, WEIGHTS = "makers/tiny", "ab" * 20, "model.safetensors"
 

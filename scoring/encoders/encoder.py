@@ -14,8 +14,8 @@ from lexmine.core.progress import progress
 from lexmine.core.workers import cores
 from lexmine.db import encodings
 from lexmine.db.connection import Database
-from lexmine.scoring.conversion import PIECES
-from lexmine.scoring.encoder_files import installed
+from lexmine.scoring.encoders.conversion import PIECES
+from lexmine.scoring.encoders.files import installed
 
 BATCH = 512
 """Word pieces in a batch: few enough to stay in the processor's cache."""

@@ -1,0 +1,1 @@
+"""The multilingual encoder: fetching it, converting it and running it."""

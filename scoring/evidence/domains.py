@@ -1,0 +1,63 @@
+"""What a term, or another form of it, was labelled in the language's other domains.
+
+Each feature is a mean over those labels, shrunk toward 0 when they are few. "Leak" is bad news in
+most domains and "staff" a topic, but the model decides how far that holds here.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from lexmine.configs.annotations import Annotation, annotations
+from lexmine.configs.pack import Pack
+from lexmine.core.tokens import Forms
+from lexmine.miner.variants import variant_keys
+from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features
+from lexmine.scoring.terms import Columns, Terms
+
+TARGETS = ("entry", "fact", "topic", "redundant", "subjective", "polarity")
+
+
+def labelled_terms(pack: Pack, domains: Sequence[str]) -> list[tuple[Forms, list[float]]]:
+    """Each label of these domains: the term's forms, and a value for each of `TARGETS`."""
+    return [
+        (forms, _targets(annotation))
+        for domain in domains
+        for forms, annotation in annotations(domain, pack.tokeniser).items()
+    ]
+
+
+def annotated(terms: Terms, domains: Sequence[str]) -> Columns:
+    """The mean of each target, and `labels`, the labels' number. Another form's counts for half."""
+    labelled = labelled_terms(terms.pack, domains)
+    keys = variant_keys([forms for forms, _ in labelled], terms.pack)
+    variants = defaultdict(list)
+    for i, key in enumerate(terms.keys):
+        variants[key].append(i)
+    rows = [
+        (i, 1.0 if terms.candidates[i].forms == forms else 0.5, *targets)
+        for (forms, targets), key in zip(labelled, keys, strict=True)
+        for i in variants.get(key, ())
+    ]
+    term, weight, *values = np.array(rows, float).reshape(-1, 2 + len(TARGETS)).T
+    total, *sums = (np.bincount(term.astype(int), weight * v, len(terms)) for v in (1, *values))
+    means = {name: each / total.clip(min=0.5) for name, each in zip(TARGETS, sums, strict=True)}
+    return means | {"labels": total.astype(float)}
+
+
+def features(counts: Counts, context: FeatureContext) -> Features:
+    labels = context.annotated["labels"]
+    trust = labels / (labels + 1)
+    for name in TARGETS:
+        yield f"domains:{name}", context.annotated[name] * trust
+    yield "domains:none", (1 - context.annotated["entry"] - context.annotated["topic"]) * trust
+
+
+def _targets(annotation: Annotation) -> list[float]:
+    tag, polarity = annotation
+    is_entry, is_subjective = tag in ("opinion", "fact"), tag in ("opinion", "subjective")
+    return [is_entry, tag == "fact", tag == "topic", tag == "redundant", is_subjective, polarity]
+
+
+EVIDENCE = Evidence(needs="terms", gives={"domains:*": "kind"}, features=features)

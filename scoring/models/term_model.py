@@ -1,0 +1,149 @@
+"""The shipped model, which gives each term its kind and side from its vector and its features.
+
+Words are scored first, as a phrase's features include its words' scores. Phrases are many and the
+encoder is slow, so an SVM that needs no vectors goes first and passes on the likelier ones. That
+SVM also serves projects with another encoder, or none.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from scipy.special import expit, logit
+
+from lexmine.configs.model import FITTED, MODEL
+from lexmine.core.arrays import Flags, Floats
+from lexmine.core.records import Entry
+from lexmine.scoring.embedder import Embedded, Embedder, embed
+from lexmine.scoring.evidence import EVIDENCE
+from lexmine.scoring.extraction import features_of
+from lexmine.scoring.features import FeatureContext
+from lexmine.scoring.models.adaptation import adapted
+from lexmine.scoring.models.svm import SVM, Inputs
+from lexmine.scoring.terms import POS_TAGS, Columns, Terms
+from lexmine.scoring.training_sets import best
+
+PARTS = ("words", "words_without_vectors", "phrases", "phrases_without_vectors")
+CLASSES = ("entry", "fact", "topic", "redundant", "subjective")
+"""The outputs that are probabilities. `fact` is that of an entry being a fact and no opinion."""
+
+
+@dataclass(frozen=True)
+class Prediction:
+    outputs: Columns
+    """`CLASSES`; `polarity` in this domain and `meaning` outside it; a score for each part of
+    speech; and the `gain` from a verdict."""
+    features: Columns
+    scored: Flags
+    """The words, and the phrases that passed the first SVM."""
+
+
+@dataclass(frozen=True)
+class TermModel:
+    parts: Mapping[str, SVM]
+
+    def save(self, folder: Path = FITTED) -> None:
+        for name, svm in self.parts.items():
+            (folder / f"{name}.npz").write_bytes(svm.save())
+
+    @classmethod
+    def load(cls, folder: Path = FITTED) -> Self:
+        return cls({name: SVM.load((folder / f"{name}.npz").read_bytes()) for name in PARTS})
+
+    def predict(
+        self,
+        terms: Terms,
+        features: Columns,
+        words: Embedded,
+        embedder: Embedder | None,
+        verdicts: Mapping[int, Entry] | None = None,
+    ) -> Prediction:
+        """`words` holds the words' vectors. The model adapts to `verdicts`, by terms' numbers."""
+        verdicts = verdicts or {}
+        outputs = self.predict_group("words", features, words, verdicts)
+        features = features | phrase_features(terms, features, words, outputs)
+        shortlist = self._shortlist(terms, features) | terms.is_phrase & terms.is_listed
+        shortlist[[i for i in verdicts if terms.is_phrase[i]]] = True
+        phrases = embed(embedder, terms, shortlist)
+        for name, values in self.predict_group("phrases", features, phrases, verdicts).items():
+            outputs[name] = np.where(terms.is_phrase, values, outputs.get(name, 0))
+        for name, values in phrases.features.items():
+            features[name] = np.where(terms.is_phrase, values, words.features[name])
+        scored = ~terms.is_phrase | shortlist
+        outputs["entry"] = _pooled(terms, outputs["entry"], shortlist)
+        outputs |= pos_scores(features) | _general_meaning(terms, outputs, features)
+        return Prediction(outputs, features, scored)
+
+    def predict_group(
+        self, group: str, features: Columns, embedded: Embedded, verdicts: Mapping[int, Entry]
+    ) -> Columns:
+        """The outputs for the words or the phrases that are `embedded`, and 0 for other terms."""
+        chosen, inputs = embedded.chosen, embedded.inputs(features)
+        svm = self.parts[group if embedded.vectors.shape[1] else f"{group}_without_vectors"]
+        row = np.cumsum(chosen) - 1
+        given = {int(row[i]): entry for i, entry in verdicts.items() if chosen[i]}
+        outputs: Columns = {}
+        for name, values in adapted(svm, inputs, given).items():
+            outputs[name] = np.zeros(len(chosen))
+            outputs[name][chosen] = expit(values) if name in CLASSES else values
+        return outputs
+
+    def _shortlist(self, terms: Terms, features: Columns) -> Flags:
+        inputs = Inputs(features, np.zeros((len(terms), 0)))[terms.is_phrase]
+        first, merit = self.parts["phrases_without_vectors"].predict(inputs), np.zeros(len(terms))
+        merit[terms.is_phrase] = np.maximum(expit(first["entry"]), expit(first["topic"]) / 4)
+        chosen = np.zeros(len(terms), bool)
+        chosen[best(merit > MODEL.decisions.shortlist, merit, MODEL.limits.phrases)] = True
+        return chosen
+
+
+def phrase_features(terms: Terms, features: Columns, words: Embedded, outputs: Columns) -> Columns:
+    """The evidence that needs the words' outputs."""
+    lean = {name: features[name] for name in ("lean",) if name in features}
+    known = outputs | lean | pos_scores(features | words.features)
+    return features_of("words", EVIDENCE, FeatureContext(terms, predictions=known))
+
+
+def _pooled(terms: Terms, probability: Floats, chosen: Flags) -> Floats:
+    """Move the log odds of each chosen phrase half way to the mean of its forms'."""
+    weight, log_odds = np.sqrt(terms.count + 1) * chosen, _log_odds(probability)
+    mean = terms.pooled(log_odds * weight) / terms.pooled(weight).clip(min=1)
+    return np.where(chosen, expit((log_odds + mean) / 2), probability)
+
+
+def _log_odds(probability: Floats) -> Floats:
+    return np.asarray(logit(probability.clip(1e-4, 1 - 1e-4)))
+
+
+def _general_meaning(terms: Terms, outputs: Columns, features: Columns) -> Columns:
+    """A word's subjectivity and polarity in the language at large.
+
+    The SVM's labels tell what a word does in one domain, so its outputs are averaged with those of
+    the two models that learn from the pack's general labels. A phrase keeps the SVM's.
+    """
+
+    def mean(own: Floats, output: str, *more: Floats) -> Floats:
+        encoder = np.mean([features[f"encoder:{output}"], *more], axis=0)
+        others = np.array([encoder, features.get(f"corpus:{output}", encoder * np.nan)])
+        weight = MODEL.decisions.own_share + np.isfinite(others).sum(axis=0)
+        average = (MODEL.decisions.own_share * own + np.nansum(others, axis=0)) / weight
+        return np.where(terms.is_phrase, own, average)
+
+    linear = [outputs["linear"]] if "linear" in outputs else []
+    log_odds = mean(_log_odds(outputs["subjective"]), "subjectivity")
+    return {
+        "subjective": expit(log_odds + MODEL.decisions.mild),
+        "meaning": mean(outputs["polarity"], "polarity", *linear),
+    }
+
+
+def pos_scores(features: Columns) -> Columns:
+    """For each part of speech, the sum of what the encoder, contexts and spelling give it."""
+    blank = np.zeros(len(next(iter(features.values()))))
+    views = ("encoder", "neighbours", "spelling")
+    return {
+        tag: np.nansum([features.get(f"{view}:{tag}", blank) for view in views], axis=0)
+        for tag in POS_TAGS
+    }
