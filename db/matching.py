@@ -99,7 +99,7 @@ class Matcher:
                         if arrival.known is None:
                             beside = holders[max(at - 1, 0) : at] + holders[at + 1 : at + 2]
                             self._match(arrival, beside, exact)
-            if holders[1:] and self._source in holders[1]:
+            if any(holders[1:2]):  # a page of new reviews has taken over none
                 self._match_moved(batch[0])
         self._match_edits(batch)
 
