@@ -25,6 +25,7 @@ COMMANDS = {
     "rate": "terms",
     "review": "review",
     "queue": "review",
+    "label": "label",
     "import": "exchange",
     "export": "exchange",
     "release": "exchange",

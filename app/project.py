@@ -20,7 +20,7 @@ from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon, Scored
 from lexmine.lexicon.measures import Evaluation
 from lexmine.query import Explanation
-from lexmine.stages import add, crawl, forget, mine, run, score, search, translate
+from lexmine.stages import add, crawl, forget, label, mine, run, score, search, translate
 from lexmine.status import Status
 from lexmine.workspace import PathName, Workspace
 
@@ -191,6 +191,17 @@ class Project:
 
         with explained(self.path):
             return sheets.read(self.db, Path(path), reviewer)
+
+    def label(self, **settings: Any) -> Run:
+        """Let a language model label the least certain terms, and score again.
+
+        Keywords are those of the job's `[llm]` table. They are remembered, so `run` asks it too.
+        """
+        return label.label(self.workspace, **settings)
+
+    def remove_labels(self, model: str | None = None) -> Run:
+        """Erase one language model's labels, or every one's, ask it no more, and score again."""
+        return label.remove_labels(self.workspace, model)
 
     def review_site(self, port: int = 0) -> "Site":
         """The review site. Open its `link` while it `run`s."""

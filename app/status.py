@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from lexmine.core.errors import BusyError
 from lexmine.core.masking import public_location
-from lexmine.db import runs, sites
+from lexmine.db import model_labels, runs, sites
 from lexmine.db import status as stored
 from lexmine.db.connection import explained
+from lexmine.db.model_labels import ModelAgreement
 from lexmine.db.runs import PastRun
 from lexmine.db.status import Holding
 from lexmine.workspace import Workspace
@@ -27,6 +28,7 @@ class Status:
     scored: int
     entries: dict[str, int]
     verdicts: int
+    models: list[ModelAgreement]
     runs: list[PastRun]
     warnings: list[str]
 
@@ -43,6 +45,7 @@ def status(ws: Workspace, last: int = 5) -> Status:
             scored=scored,
             entries=stored.entries(ws.db),
             verdicts=verdicts,
+            models=model_labels.agreement(ws.db),
             runs=list(map(_without_keys, _recent(ws, last))),
             warnings=list(map(_public, sites.warnings(ws.db).values())),
         )

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, to_builtins
 
 from lexmine.configs.columns import Columns
 from lexmine.configs.crawl import Crawl
+from lexmine.configs.llm import LLM
 from lexmine.configs.search import Search
 from lexmine.configs.selectors import Selectors
 from lexmine.configs.toml import merged, read_toml, typed
@@ -54,6 +55,7 @@ class Job(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     search: Search = Search()
     mine: Mine = Mine()
     score: Score = Score()
+    llm: LLM = LLM()
 
     def __post_init__(self) -> None:
         for source in filter(has_login, self.sources):  # the job is stored in the database

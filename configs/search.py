@@ -36,14 +36,14 @@ class Search(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         for provider, url in self.urls.items():
-            if not _is_plain(url):
+            if not is_plain_url(url):
                 raise ConfigError(
                     f"The URL for {provider} must be like https://host/path, with no password or "
                     "query: the job is stored in the database."
                 )
 
 
-def _is_plain(url: str) -> bool:
+def is_plain_url(url: str) -> bool:
     try:
         parts = urlsplit(url)
         named = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0

@@ -74,9 +74,10 @@ def clear_history(db: Database, sources: Iterable[str], names: Iterable[str]) ->
 
 
 def clear_unused_terms(db: Database, markers: Iterable[str]) -> None:
-    """Drop the vectors, dates and hit counts of terms that the rebuilt project does not hold."""
+    """Drop the vectors, dates, hit counts and model's labels of terms that the project has lost."""
     with transaction(db):
-        for table in ("encodings", "discoveries"):
+        db.execute("DELETE FROM model_labels WHERE term NOT IN (SELECT term FROM candidates)")
+        for table in ("encodings", "discoveries", "model_answers"):
             db.execute(f"DELETE FROM {table} WHERE term NOT IN {_KNOWN}")
         db.execute(
             "DELETE FROM hits WHERE NOT EXISTS (SELECT 1 FROM json_each(?) "
@@ -90,7 +91,7 @@ def releases_with_unused_terms(db: Database) -> list[str]:
     """The releases that list a mined term which the project no longer holds."""
     sql = (
         "SELECT name FROM releases WHERE id IN (SELECT release_id FROM release_entries "
-        f"WHERE origin = 'mined' AND term NOT IN {_KNOWN}) ORDER BY id"
+        f"WHERE origin IN ('mined', 'model') AND term NOT IN {_KNOWN}) ORDER BY id"
     )
     return [name for (name,) in db.execute(sql)]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from lexmine.commands import options
+from lexmine.db.model_labels import ModelAgreement
 from lexmine.db.runs import PastRun
 from lexmine.project import Project
 from lexmine.status import Status
@@ -52,6 +53,8 @@ def _lines(found: Status) -> Iterator[str]:
         yield f"Pages      {found.unread_pages:,} wait for `lexmine mine`"
     yield f"Lexicon    {_total(found.entries)}"
     yield f"Terms      {found.scored:,} scored, {found.verdicts:,} with a verdict"
+    for each in found.models:
+        yield f"Model      {each.model}: {each.labels:,} labels; {_agreed(each)}"
     if found.origins:
         yield "\nDocuments  Sources  Origin"
         yield from _some([f"{o.documents:9,} {o.sources:8,}  {o.origin}" for o in found.origins])
@@ -59,6 +62,13 @@ def _lines(found: Status) -> Iterator[str]:
         yield f"\nRun {run.id}: {run.command}, {run.started} UTC, {run.outcome}"
         yield from (f"  {name:<9}  {text}" for name, text in _details(run, earlier) if text)
     yield from (f"\nWarning: {warning}" for warning in found.warnings)
+
+
+def _agreed(found: ModelAgreement) -> str:
+    if not found.judged:
+        return "none has a verdict yet"
+    side = f"{found.same_side:,} of {found.judged:,} ({found.same_side / found.judged:.0%})"
+    return f"people agree on the side of {side}, and on the kind too of {found.same_kind:,}"
 
 
 def _details(run: PastRun, earlier: PastRun | None) -> Iterator[tuple[str, str]]:

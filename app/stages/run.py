@@ -9,6 +9,7 @@ from lexmine.core.errors import ConfigError, InputError
 from lexmine.db.runs import Run
 from lexmine.stages.add import add
 from lexmine.stages.crawl import crawl
+from lexmine.stages.label import label
 from lexmine.stages.score import score
 from lexmine.stages.search import count_hits, search
 from lexmine.workspace import PathName, Workspace
@@ -37,6 +38,9 @@ def run_all(ws: Workspace, *sources: PathName, **columns: Any) -> Run:
             with ws.trying(run):
                 count_hits(ws, run)
             score(ws)
+        if ws.job.llm.model:
+            with ws.trying(run):
+                label(ws)
     return run
 
 
