@@ -10,7 +10,7 @@ from pathlib import PurePath
 from lexmine.core.records import Document, DocumentKind
 from lexmine.db.connection import Database, transaction
 from lexmine.db.identity import digest, hashed
-from lexmine.db.matching import COLUMNS, Arrival, Known, Matcher, Row, identify, load
+from lexmine.db.matching import COLUMNS, Arrival, CopyMatcher, Known, Row, identify, load
 
 BATCH = 2000
 _PLACES = ", ".join("?" * len(Row._fields))
@@ -49,7 +49,11 @@ def hold(db: Database, source: int, documents: Iterable[Document], *, reread: bo
     new = changed = 0
     with transaction(db):
         last = _last_id(db)
-        matcher, ids, arrivals = Matcher(db, source, last), count(last + 1), _arrivals(documents)
+        matcher, ids, arrivals = (
+            CopyMatcher(db, source, last),
+            count(last + 1),
+            _arrivals(documents),
+        )
         while batch := list(islice(arrivals, BATCH)):
             matcher.match(batch)
             added = [each for each in batch if each.known is None]

@@ -65,7 +65,7 @@ class Arrival(Struct, gc=False):
     """For a short review on a page, hashes of the wordings above and below it, or 0 for none."""
 
 
-class Matcher:
+class CopyMatcher:
     """Matches one reading of a source, a batch at a time. A stored document is matched once."""
 
     def __init__(self, db: Database, source: int, last: int) -> None:

@@ -7,7 +7,7 @@ from lexmine.configs.cues import all_cues, load_cues
 from lexmine.configs.pack import Pack
 from lexmine.core.tokens import fold
 from lexmine.miner.headings import either
-from lexmine.miner.language import Language
+from lexmine.miner.language import LanguageIdentifier
 
 Span = tuple[int, int]
 
@@ -53,7 +53,7 @@ def _halves(text: str, labels: list[re.Match[str]], pack: Pack) -> list[Span]:
     labels.sort(key=re.Match.start)
     starts = [0, *(label.end() for label in labels)]
     ends = [*(label.start() for label in labels), len(text)]
-    language = Language(pack.lang, pack)
+    language = LanguageIdentifier(pack.lang, pack)
     halves = [
         (start, end, bool(label and label[1]))
         for start, end, label in zip(starts, ends, [None, *labels], strict=True)

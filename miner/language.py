@@ -17,7 +17,7 @@ _LEAD, _LEAD_PER_ROOT_BYTE = 10, 1.5
 """The lead in log-probability that overturns what is expected. A few words seldom reach it."""
 
 
-class Language:
+class LanguageIdentifier:
     """Tells whether texts are in an expected language. An empty code expects none."""
 
     def __init__(self, code: str, pack: Pack | None = None) -> None:
@@ -54,7 +54,7 @@ def _common(classes: tuple[tuple[str, ...], ...]) -> frozenset[str]:
 
 def check(texts: Sequence[str], pack: Pack) -> None:
     """Refuse a corpus that is mostly in one other language: its lexicon would only look right."""
-    language = Language(pack.lang, pack)
+    language = LanguageIdentifier(pack.lang, pack)
     found = Counter(map(language.of, texts))
     for code, count in found.most_common(1):
         if code != pack.lang and count > max(0.6 * len(texts), 4):

@@ -12,7 +12,7 @@ from lexmine.db.verdicts import VerdictChange
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class CardRequest:
     term: str
 
 
@@ -29,7 +29,7 @@ def sizes(db: Database, _: object) -> object:
     return {name: queues.size(db, Query(queue=name)) for name in QUEUES}
 
 
-def card(db: Database, asked: Term) -> object:
+def card(db: Database, asked: CardRequest) -> object:
     """All that is shown of a term. One that the project lacks gets a blank card."""
     term = fold(asked.term)
     found = examples.with_sides(db, term)
@@ -47,7 +47,7 @@ def summary(db: Database, _: object) -> object:
 READS: dict[str, Route] = {
     "terms": (Query, terms),
     "sizes": (dict, sizes),
-    "card": (Term, card),
+    "card": (CardRequest, card),
     "ranges": (dict, lambda db, _: queues.feature_ranges(db)),
     "summary": (dict, summary),
 }

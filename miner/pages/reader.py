@@ -9,7 +9,7 @@ from lexmine.configs.pack import Pack
 from lexmine.configs.selectors import Selectors
 from lexmine.core.records import Document, Item
 from lexmine.miner.headings import bullet, wordy
-from lexmine.miner.language import SAMPLE, Language, base
+from lexmine.miner.language import SAMPLE, LanguageIdentifier, base
 from lexmine.miner.pages.cue_words import CueWords, cue_words
 from lexmine.miner.pages.layouts import find_items
 from lexmine.miner.pages.layouts.section import Scope
@@ -63,7 +63,7 @@ def read_page(
         found, rendered = take_reviews(root, words, opinion_words(pack, declared), given)
         if pack and declared not in ("", base(pack.lang)):
             sample = _sample(" ".join([*(review.text for review in found), *prose(rendered)]))
-            if len(sample) > _ENOUGH and Language("").of(sample) == declared:
+            if len(sample) > _ENOUGH and LanguageIdentifier("").of(sample) == declared:
                 return ParsedPage(declared)  # also for a pack whose language the identifier lacks
         parsed = _read(found, rendered, words)
     return _in_language(parsed, declared, pack)
@@ -165,8 +165,8 @@ def _in_language(parsed: ParsedPage, declared: str, pack: Pack | None) -> Parsed
     texts = [" ".join(_texts(document)) for document in parsed.documents]
     sample = _sample(" ".join(texts))
     if pack is None:
-        return replace(parsed, lang=Language(declared).of(sample))
-    language = Language(pack.lang, pack)
+        return replace(parsed, lang=LanguageIdentifier(declared).of(sample))
+    language = LanguageIdentifier(pack.lang, pack)
     verdicts = [language.of(text) for text in texts] if len(texts) > 1 else []
     if not verdicts or set(verdicts) != {pack.lang}:
         lang = language.of(sample)
