@@ -1,7 +1,10 @@
 """Scoring texts."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, starmap
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +16,7 @@ from lexmine.configs.toml import merged, typed
 from lexmine.core.progress import log
 from lexmine.core.records import Document
 from lexmine.crawler import archives, files
+from lexmine.crawler.files.fields import Record
 from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon, Scored
 from lexmine.stages.add import files_at
@@ -21,6 +25,8 @@ from lexmine.workspace import PathName, Workspace
 
 BATCH = 200
 """Reading, scoring and writing by turns is faster than taking each text through all three."""
+
+_NUMBER = re.compile(r"0|-?[1-9]\d{0,14}|-?(?:0|[1-9]\d{0,14})\.\d{0,16}[1-9]")
 
 
 class ScoredRow(Scored, frozen=True, gc=False, omit_defaults=True):
@@ -32,36 +38,56 @@ class ScoredRow(Scored, frozen=True, gc=False, omit_defaults=True):
 
 
 def lexicon(ws: Workspace, use: ScoreColumn = "weight") -> Lexicon:
-    return Lexicon(ws.path, lang=ws.pack, use=use)
+    return Lexicon(ws.path, lang=ws.pack, use=use, pipeline=ws.job.mine.pipeline or "")
 
 
 def apply(
     ws: Workspace, path: PathName, *, use: ScoreColumn = "weight", **columns: Any
 ) -> Iterator[ScoredRow]:
-    return scored_rows(lexicon(ws, use), Path(path), columns)
+    return (row for _, row in scored_rows(lexicon(ws, use), Path(path), columns))
 
 
-def scored_rows(lexicon: Lexicon, root: Path, columns: dict[str, Any]) -> Iterator[ScoredRow]:
-    """Score each record of a file or a folder. Its rating is not even read."""
+def scored_rows(
+    lexicon: Lexicon, root: Path, columns: dict[str, Any]
+) -> Iterator[tuple[Record, ScoredRow]]:
+    """Each record of a file or a folder, with its scores. Its rating is not even read."""
     named = typed(merged({"rating": "", "label": ""}, columns), Columns, "The columns")
     for path in files_at(root):
         name = "" if path == root else path.relative_to(root).as_posix()
         name = name.encode(errors="replace").decode()
         unread = _texts(path, named, lexicon.pack)
         while batch := list(islice(unread, BATCH)):
-            rows = [(*astuple(lexicon.score(text)), at, sheet, name) for at, sheet, text in batch]
-            yield from starmap(ScoredRow, rows)
+            rows = [(*astuple(lexicon.score(text)), r.number, r.sheet, name) for r, text in batch]
+            yield from zip(map(itemgetter(0), batch), starmap(ScoredRow, rows), strict=True)
 
 
-def _texts(path: Path, columns: Columns, pack: Pack) -> Iterator[tuple[int, str, str]]:
-    """Each record's number and sheet, and its text, pros and cons, one below the other."""
+def own_cells(record: Record) -> Iterator[tuple[tuple[str, int], object]]:
+    """A record's cells, as `lexicon.sheets` takes them. A workbook's numbers are numbers again."""
+    seen = Counter[str]()
+    for name, cell in zip(record.header, record.cells, strict=True):
+        if record.sheet and isinstance(cell, str) and _NUMBER.fullmatch(cell):
+            cell = float(cell) if "." in cell else int(cell)
+        yield (name, seen[name]), cell
+        seen[name] += 1
+
+
+def _texts(path: Path, columns: Columns, pack: Pack) -> Iterator[tuple[Record, str]]:
+    """Each record, and its text, pros and cons, one below the other."""
+    found: Iterator[tuple[Record, Document]]
     if archives.is_page_file(path):
-        found = ((number, "", each) for number, each in enumerate(_on_pages(path, pack), 1))
+        found = starmap(_as_record, enumerate(_on_pages(path, pack), 1))
     else:
-        found = ((row.number, row.sheet, each) for row, _, each in files.read_rows(path, columns))
-    for number, sheet, each in found:
+        found = ((record, each) for record, _, each in files.read_rows(path, columns))
+    for record, each in found:
         items = [item.text for item in each.pros + each.cons]
-        yield number, sheet, "\n".join([each.text, *items]).lstrip() if items else each.text
+        yield record, "\n".join([each.text, *items]).lstrip() if items else each.text
+
+
+def _as_record(number: int, found: Document) -> tuple[Record, Document]:
+    lists = ("\n".join(item.text for item in items) for items in (found.pros, found.cons))
+    cells = found.text, *lists, found.rating, found.best, found.date, found.product
+    header = "text", "pros", "cons", "rating", "best", "date", "product"
+    return Record(number, header, cells), found
 
 
 def _on_pages(path: Path, pack: Pack) -> Iterator[Document]:

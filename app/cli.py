@@ -31,6 +31,7 @@ COMMANDS = {
     "release": "exchange",
     "translate": "translate",
     "apply": "apply",
+    "topics": "topics",
     "evaluate": "evaluate",
     "inspect": "inspect",
     "pack": "pack",

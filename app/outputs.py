@@ -36,7 +36,8 @@ def _problem(ws: Workspace, path: Path, inputs: list[Path]) -> str | None:
         return "is a database"
     if any(_same(path, file) for root in inputs for file in _files(root)):
         return "is read by this command"
-    if any(_same(path, file) for file in _project_files(ws)):
+    is_lexicon_file = ws.path.is_file() and not is_database(ws.path)  # as `apply` may be given
+    if not is_lexicon_file and any(_same(path, file) for file in _project_files(ws)):
         return "is read by this project"
     return "is a queue sheet that holds verdicts" if _holds_verdicts(path) else None
 

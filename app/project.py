@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from lexmine import apply, evaluate, import_export, outputs, query, status
+from lexmine import apply, evaluate, import_export, outputs, query, status, topics
 from lexmine.configs.job import Job
 from lexmine.configs.pack import Pack
 from lexmine.core.records import Entry
@@ -13,6 +13,7 @@ from lexmine.db.connection import Database, explained
 from lexmine.db.queues import Query
 from lexmine.db.releases import Release
 from lexmine.db.runs import Run
+from lexmine.db.topics import Grouping, Topic, TopicExample, TopicGroup
 from lexmine.db.verdicts import Verdict, VerdictChange, VerdictDecision
 from lexmine.lexicon.changes import TermChange
 from lexmine.lexicon.exporting import Exported
@@ -145,6 +146,18 @@ class Project:
     def rate(self, terms: Iterable[str]) -> list[Entry]:
         """One entry for each term, in order, whether or not the corpus holds it."""
         return query.rate(self.workspace, terms)
+
+    def topics(self, *names: str) -> list[Topic]:
+        """What people praise and blame, the most judged first, or only the topics named."""
+        return topics.topics(self.workspace, *names)
+
+    def topics_by(self, by: Grouping, *names: str) -> list[TopicGroup]:
+        """Each topic's counts in each "product" or "month"."""
+        return topics.topics_by(self.workspace, by, *names)
+
+    def topic_examples(self, name: str, **filters: Any) -> list[TopicExample]:
+        """Masked sentences. Filters: `side` (1 or -1), `words`, `product`, `month`, `limit`."""
+        return topics.examples(self.workspace, name, **filters)
 
     # Review. Verdicts count in exports at once, and can be given while a run goes on.
 

@@ -33,6 +33,18 @@ WordClass = Literal[
     "adverb",
     "number",
 ]
+SyntaxClass = Literal[
+    "anaphor",
+    "copula",
+    "determiner",
+    "genitive",
+    "relative",
+    "infinitive",
+    "linker",
+    "verb",
+    "adjective",
+    "vague",
+]
 
 ROLES = {
     "conjunctions": "&",
@@ -127,8 +139,12 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
     endings: dict[str, str] = {}
     """Endings of number and gender, each with the ending of the base form; the first to fit counts.
 
-    With these, an entry also matches the inflected forms of its words.
+    With these, an entry of one word also matches its inflected forms, as a phrase always does.
     """
+    personal_words: Words = ()
+    """Pronouns and possessives of which any will do in a phrase: "kept my interest"."""
+    degree_endings: Words = ()
+    """Of comparatives and superlatives, which never stand for their base form."""
     function_words: dict[WordClass, Words] = {}
     """A phrase may end with a `particle`, and with no other function word."""
     chunks: dict[Literal["adjective", "noun", "verb"], Words] = {}
@@ -136,6 +152,12 @@ class Pack(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
 
     A phrase may begin with a preposition or a particle only if one of these shapes does.
     """
+    syntax: dict[SyntaxClass, Words] = {}
+    """The words by which an opinion's target is found. They outrank `function_words` there."""
+    suffixes: dict[Literal["adjective", "adverb", "verb"], Words] = {}
+    """Endings that show the part of speech of an unknown word, which is else taken for a noun."""
+    heads_first: bool = False
+    """Whether the first of several nouns names the thing, and not the last as in "wine list"."""
 
     @cached_property
     def tokeniser(self) -> Tokeniser:

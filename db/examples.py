@@ -37,10 +37,14 @@ def _mentions(db: Database, term: str) -> Iterator[tuple[Example, ExampleSide | 
         (HIGH, LOW, term),
     )
     for body, start, end, source, side in rows:
-        skipped = max(0, start - MARGIN)
-        text, start, end = mask(body[skipped : end + MARGIN]), start - skipped, end - skipped
-        parts = _before(text[:start]), text[start:end], _after(text[end:])
-        yield Example(*parts, public_location(source)), side
+        yield Example(*in_sentence(body, start, end), public_location(source)), side
+
+
+def in_sentence(body: str, start: int, end: int) -> tuple[str, str, str]:
+    """`body[start:end]`, between the rest of its sentence. All three are masked."""
+    skipped = max(0, start - MARGIN)
+    text, start, end = mask(body[skipped : end + MARGIN]), start - skipped, end - skipped
+    return _before(text[:start]), text[start:end], _after(text[end:])
 
 
 def _before(text: str) -> str:

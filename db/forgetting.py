@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterable
 
+from lexmine.db import topics
 from lexmine.db.connection import Database, transaction
 
 _KNOWN = "(SELECT term FROM candidates UNION SELECT term FROM lexicon)"
@@ -56,9 +57,9 @@ def documents(db: Database) -> int:
 
 def clear_mining(db: Database) -> None:
     """Drop all that mining made of the documents, so that the next `score` starts afresh."""
-    for table in ("passages", "vocabulary", "candidates", "mentions"):
+    for table in ("passages", "vocabulary", "candidates", "mentions", *topics.TABLES):
         db.execute(f"DELETE FROM {table}")
-    db.execute("DELETE FROM settings WHERE name IN ('tokenised', 'mined', 'scored')")
+    db.execute("DELETE FROM settings WHERE name IN ('tokenised', 'mined', 'scored', 'topics')")
 
 
 def clear_history(db: Database, sources: Iterable[str], names: Iterable[str]) -> None:

@@ -13,10 +13,15 @@ from lexmine.core import sentences
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.records import Entry
 from lexmine.core.tokens import fold
+from lexmine.db.topics import Pair, Usage
 from lexmine.lexicon.formats.base import ScoreColumn
-from lexmine.lexicon.loading import given, load, pack_of
+from lexmine.lexicon.loading import given, load, pack_of, usage_of
 from lexmine.lexicon.matching import Match, Matcher, Term, rounded
+from lexmine.lexicon.opinions import Opinion, OpinionFinder, as_written
+from lexmine.lexicon.pairs import Pairs
 from lexmine.lexicon.subjectivity import clue, decide, lean
+from lexmine.lexicon.tagger import Tagger
+from lexmine.lexicon.variants import Variants
 
 Source = str | PathLike[str] | Mapping[str, float] | Iterable[Entry]
 
@@ -38,6 +43,7 @@ class Scored(Struct, frozen=True, gc=False):
     subjective: bool
     matches: list[Match]
     sentences: list[Sentence]
+    opinions: list[Opinion]
 
 
 class Lexicon:
@@ -45,11 +51,18 @@ class Lexicon:
 
     The source is a project, a lexicon file, entries, or a mapping from terms to scores. A project
     knows its language; for the others it is `lang`, or else the one whose seeds they list most.
-    `use` says which of an entry's two numbers is summed.
+    `use` says which of an entry's two numbers is summed. `pipeline` names a trained spaCy pipeline
+    for better targets; a project's job may name one, and "" turns that off.
     """
 
     def __init__(
-        self, source: Source, *, lang: str | Pack | None = None, use: ScoreColumn = "weight"
+        self,
+        source: Source,
+        *,
+        lang: str | Pack | None = None,
+        use: ScoreColumn = "weight",
+        pipeline: str | None = None,
+        usage: Usage | None = None,
     ) -> None:
         if use not in get_args(ScoreColumn):
             raise ConfigError(f"`use` is 'weight' or 'polarity', not {use!r}.")
@@ -58,19 +71,33 @@ class Lexicon:
         elif isinstance(source, str | PathLike):
             path = Path(source)
             source, lang = load(path, lang)
+            usage, named = usage_of(path)
+            pipeline = named if pipeline is None else pipeline
             if not source:
                 raise EmptyError(f"{path} holds no opinion terms. `lexmine run` makes a lexicon.")
         self.entries = {fold(entry.term): entry for entry in source}
         self.pack = load_pack(lang) if isinstance(lang, str) else lang or pack_of(self.entries)
         self.use = use
-        terms = [Term(term, getattr(e, use), clue(e)) for term, e in self.entries.items()]
+        terms = [Term(t, getattr(e, use), clue(e), e.pos, e.kind) for t, e in self.entries.items()]
         meant = sum(abs(entry.polarity) for entry in self.entries.values())
         scale = sum(abs(term.score) for term in terms) / meant if meant else 1.0
-        self.matcher = Matcher(terms, self.pack, scale)
+        self._usage = usage = usage or Usage()
+        self.pipeline = pipeline
+        self.variants = Variants(self.pack, usage.inflections)
+        self.matcher = Matcher(terms, self.pack, scale, usage.tags, self.variants)
+        self._scale = scale
+        self.use_pairs(usage.pairs)
+        self._tagger = Tagger(self.pipeline, self.pack.lang) if self.pipeline else None
+
+    def use_pairs(self, learned: Iterable[Pair]) -> None:
+        """Their words must have been spelled by `variants` before any text is read."""
+        pairs = Pairs(self.pack, self.matcher, self.variants, learned, self._scale)
+        self.finder = OpinionFinder(self.pack, self.variants, self._usage.compounds, pairs)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process builds its own trie and caches."""
-        return partial(Lexicon, lang=self.pack, use=self.use), (list(self.entries.values()),)
+        options = {"use": self.use, "pipeline": self.pipeline, "usage": self._usage}
+        return partial(Lexicon, lang=self.pack, **options), (list(self.entries.values()),)  # type: ignore[arg-type]
 
     def __len__(self) -> int:
         return len(self.entries)
@@ -79,19 +106,21 @@ class Lexicon:
         return f"<Lexicon of {len(self):,} terms in '{self.pack.lang}'>"
 
     def score(self, text: str) -> Scored:
-        """The text's polarity, its matches and its sentences."""
+        """The text's polarity, its matches, its sentences, and what each opinion is about."""
         parsed = self.matcher.parse(text)
         found, size = self.matcher.find(parsed), len(parsed.roles)
+        tags = self._tagger.tags(parsed) if self._tagger else parsed.tags
+        opinions = as_written(self.finder.find(parsed, tags, found), parsed)
         matches, spans, leans, total, first = [], [], [], 0.0, 0
         for last in (*sentences.ends(parsed.roles), size):
             if first == last:
                 break
             polarity = clues = 0.0
             while found and found[-1][0] < last:
-                _, strength, match = found.pop()
+                _, _, term, _, match = found.pop()
                 matches.append(match)
                 polarity += match.contribution
-                clues += strength
+                clues += term.clue
             start, end = parsed.start(first), parsed.ends[last - 1]
             if text[end - 1] == "\n":
                 end = start + len(text[start:end].rstrip())
@@ -102,4 +131,4 @@ class Lexicon:
             first = last
         decisions = decide(leans)
         decided = [Sentence(*span, decisions[at]) for at, span in enumerate(spans)]
-        return Scored(text, total and rounded(total), True in decisions, matches, decided)
+        return Scored(text, total and rounded(total), True in decisions, matches, decided, opinions)

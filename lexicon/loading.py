@@ -11,8 +11,9 @@ from lexmine.configs.pack import Pack, languages, load_pack
 from lexmine.configs.toml import typed
 from lexmine.core.errors import ConfigError
 from lexmine.core.records import Entry
-from lexmine.db import lexicon, settings
-from lexmine.db.connection import connect, explained
+from lexmine.db import lexicon, settings, topics
+from lexmine.db.connection import Database, connect, explained
+from lexmine.db.topics import Usage
 from lexmine.lexicon import formats
 from lexmine.lexicon.formats.base import is_polar
 from lexmine.lexicon.formats.source import LexiconFile, is_database
@@ -32,8 +33,7 @@ def load(path: Path, lang: str | Pack | None = None) -> tuple[list[Entry], Pack 
     entries: list[Entry]
     if is_database(path):
         with closing(connect(path)) as db, explained(path):
-            job = typed(settings.get(db, "job") or {}, Job, "The job")
-            entries = list(lexicon.entries(db))
+            job, entries = _job(db), list(lexicon.entries(db))
         stated, own_pack = job.lang, partial(load_pack, job.lang, job.pack, job.words)
     else:
         entries = _polar(formats.read_entries(source := LexiconFile(path)))
@@ -44,6 +44,18 @@ def load(path: Path, lang: str | Pack | None = None) -> tuple[list[Entry], Pack 
     if isinstance(lang, Pack):
         return entries, lang
     return entries, own_pack() if stated else load_pack(asked) if asked else None
+
+
+def usage_of(path: Path) -> tuple[Usage | None, str | None]:
+    """What a project knows for finding targets, and its job's pipeline. A file has neither."""
+    if not is_database(path):
+        return None, None
+    with closing(connect(path)) as db, explained(path):
+        return topics.usage(db), _job(db).mine.pipeline
+
+
+def _job(db: Database) -> Job:
+    return typed(settings.get(db, "job") or {}, Job, "The job")
 
 
 def _polar(entries: Sequence[Entry]) -> list[Entry]:

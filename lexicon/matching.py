@@ -1,7 +1,8 @@
 """Finding a lexicon's terms in a text, and what each contributes under the shifters around it."""
 
+import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import accumulate, chain, compress
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ from lexmine.core.memo import Memo
 from lexmine.core.negation import FACTORS, IS_HYPOTHETICAL, IS_NEGATED, effect, modifies
 from lexmine.core.tokens import SENTENCE_ENDS, Forms
 from lexmine.core.trie import Alphabet, Trie
-from lexmine.lexicon.inflections import Inflections
+from lexmine.lexicon.tags import OF_POS, Tags
+from lexmine.lexicon.variants import Variants
 from lexmine.lexicon.words import (
     BLANK,
     CAPITALS,
@@ -29,6 +31,10 @@ EMPHASIS = 1.3
 """For capitals among lower case, and for a lengthened word."""
 EXCESS = -0.4
 """The polarity of "too" before a word that is no entry."""
+EMOTICON, MARKER = "emoticon", "excess marker"
+"""The kinds of the terms that every lexicon has."""
+
+_BLANK_TOKEN = re.compile(f"(?s){BLANK * 4}.{BLANK}")
 
 
 class Term(NamedTuple):
@@ -37,6 +43,8 @@ class Term(NamedTuple):
     term: str
     score: float
     clue: float
+    pos: str = ""
+    kind: str = ""
 
 
 class Match(Struct, frozen=True, gc=False):
@@ -50,11 +58,14 @@ class Match(Struct, frozen=True, gc=False):
 
 
 class ParsedText(Struct, frozen=True, gc=False):
-    """A text as the rules read it. `letters`, `roles`, `ends` and `lengths` go by token."""
+    """A text as the rules read it. All from `letters` to `lengths` go by token."""
 
     text: str
     letters: str
     roles: str
+    tags: str
+    keys: str
+    """The letters of `Variants`."""
     ends: list[int]
     lengths: str
     """As `WordReader` codes them, with the emphasis."""
@@ -65,52 +76,70 @@ class ParsedText(Struct, frozen=True, gc=False):
         return self.ends[token] - (ord(self.lengths[token]) >> EMPHASIS_BITS)
 
 
+Hit = tuple[int, int, Term, int, Match]
+"""A match, after its first token, the token after its last, its term, and its shifters' effect."""
+
+
 class Matcher:
     """A lexicon's terms and a pack's shifters, ready to be found."""
 
-    def __init__(self, terms: Iterable[Term], pack: Pack, scale: float) -> None:
+    def __init__(
+        self,
+        terms: Iterable[Term],
+        pack: Pack,
+        scale: float,
+        known_tags: Mapping[str, str],
+        variants: Variants,
+    ) -> None:
         """Emoticons and excess markers, unless they are terms, score `scale` times their own."""
-        given = load_emoticons() | dict.fromkeys(pack.excess_markers, EXCESS)
-        by_forms: dict[Forms, Term] = {}
+        given = [
+            *(Term(t, v * scale, abs(v), kind=EMOTICON) for t, v in load_emoticons().items()),
+            *(Term(t, EXCESS * scale, -EXCESS, kind=MARKER) for t in pack.excess_markers),
+        ]
+        self.terms: dict[Forms, Term] = {}
         terms = sorted(terms, key=lambda term: "#" in term.term)  # "fail" outranks "#fail"
-        for term in chain(terms, (Term(t, v * scale, abs(v)) for t, v in given.items())):
-            for forms in _readings(term.term, pack):
-                by_forms.setdefault(forms, term)
-        inflections = Inflections(by_forms, pack)
-        for forms, term in list(by_forms.items()):
-            for variant in inflections.variants(forms):
-                by_forms.setdefault(variant, term)
+        for term in chain(terms, given):
+            for forms in readings(term.term, pack):
+                self.terms.setdefault(forms, term)
         alphabet = Alphabet[str]({"": BLANK})
-        self._terms = [(term, rounded(score), clue) for term, score, clue in by_forms.values()]
-        self._trie = Trie(by_forms, alphabet)
+        self._terms = [(term, rounded(term.score)) for term in self.terms.values()]
+        self._trie = Trie(self.terms, alphabet)
         self._roles, self._shifters = pack.roles, Trie(pack.roles.phrases, alphabet)
+        self._with_variants = variants.finder({forms: t.score for forms, t in self.terms.items()})
         self._chunks = pack.tokeniser.chunks
-        self._reader = WordReader(pack, alphabet, inflections)
-        self._code = Memo(self._reader.code).__getitem__
+        words = {forms[0]: term for forms, term in self.terms.items() if len(forms) == 1}
+        self.tags = Tags(pack, known_tags, {form: _tag(term) for form, term in words.items()})
+        self.reader = WordReader(pack, alphabet, variants, self.tags)
+        self._code = Memo(self.reader.code).__getitem__
 
     def parse(self, text: str) -> ParsedText:
         code = "".join(map(self._code, self._chunks(text)))
-        ends = list(accumulate(map(ord, code[2::FIELDS]), initial=-1))  # surfaces add one space
+        ends = list(accumulate(map(ord, code[4::FIELDS]), initial=-1))  # surfaces add one space
         del ends[0]
-        letters, roles, lengths = code[::FIELDS], code[1::FIELDS], code[3::FIELDS]
-        if BLANK in roles:
-            ends = list(compress(ends, roles.replace(BLANK, "\0").encode()))
-            letters, roles = letters.replace(BLANK, ""), roles.replace(BLANK, "")
-            lengths = lengths.replace(BLANK, "")
+        if BLANK in code[1::FIELDS]:
+            ends = list(compress(ends, code[1::FIELDS].replace(BLANK, "\0").encode()))
+            code = _BLANK_TOKEN.sub("", code)
+        return self.decode(text, code, ends)
+
+    def decode(self, text: str, code: str, ends: list[int]) -> ParsedText:
+        """From the code of tokens that all have a form, and the offset at which each ends."""
+        letters, roles = code[::FIELDS], code[1::FIELDS]
         if phrases := self._shifters.longest(letters):
             roles = self._roles.in_context(roles, phrases)
-        return ParsedText(text, letters, roles, ends, lengths, negation.scopes(roles))
+        tags, keys, lengths = code[2::FIELDS], code[3::FIELDS], code[5::FIELDS]
+        return ParsedText(text, letters, roles, tags, keys, ends, lengths, negation.scopes(roles))
 
     def forms(self, text: str) -> list[str]:
         """The form of each token of `parse(text)`. `Pack.classes` gives their word classes."""
-        return list(chain.from_iterable(map(self._reader.forms, self._chunks(text))))
+        return list(chain.from_iterable(map(self.reader.forms, self._chunks(text))))
 
-    def find(self, parsed: ParsedText) -> list[tuple[int, float, Match]]:
-        """The matches, last first, each after the number of its first token and its clue."""
+    def find(self, parsed: ParsedText) -> list[Hit]:
+        """The matches, last first."""
         ends, scopes = parsed.ends, parsed.scopes
         found, following, bits = [], sys.maxsize, 0
-        for number, start, end in reversed(self._trie.longest(parsed.letters)):
-            term, score, clue = self._terms[number]
+        places = self._with_variants(self._trie.longest(parsed.letters), parsed.keys)
+        for number, start, end in reversed(places):
+            term, score = self._terms[number]
             if scopes:
                 shifter = parsed.roles[start] != "w" and modifies(scopes, start, end, following)
                 bits, following = effect(scopes, start, end), start
@@ -122,12 +151,18 @@ class Matcher:
             if length & LENGTHENED or (length & CAPITALS and not parsed.text.isupper()):
                 score = rounded(score * EMPHASIS)
             offset = ends[start] - (length >> EMPHASIS_BITS)
-            match = Match(term, offset, ends[end - 1], score, bits & IS_NEGATED > 0)
-            found.append((start, clue, match))
+            match = Match(term.term, offset, ends[end - 1], score, bits & IS_NEGATED > 0)
+            found.append((start, end, term, bits, match))
         return found
 
 
-def _readings(term: str, pack: Pack) -> list[Forms]:
+def _tag(term: Term) -> str:
+    """A noun that is an opinion is no target, but a fact may be one: "terrible noise"."""
+    tag = OF_POS.get(term.pos, "." if term.kind == EMOTICON else "")
+    return "E" if tag == "N" and term.kind != "fact" else tag
+
+
+def readings(term: str, pack: Pack) -> list[Forms]:
     """The forms by which an entry is found. None of them runs over the end of a sentence.
 
     A Japanese entry of one token is a form already: alone, な is read as the copula.

@@ -9,11 +9,12 @@ from lexmine.core.memo import Memo
 from lexmine.core.tokens import hashtag_keys
 from lexmine.core.trie import OTHER, Alphabet
 from lexmine.lexicon.hashtags import divided
-from lexmine.lexicon.inflections import Inflections
+from lexmine.lexicon.tags import Tags
+from lexmine.lexicon.variants import Variants
 
-FIELDS = 4
+FIELDS = 6
 BLANK = "\1"
-"""The letter, role and length of a token with no form, and of no other."""
+"""Every field but the width of a token with no form, and of no other token."""
 CAPITALS, LENGTHENED, EMPHASIS_BITS = 1, 2, 2
 
 _WIDEST = 2**18 - 1
@@ -27,16 +28,16 @@ _LENGTHENED = re.compile(r"(\D)\1(?:\1|(?<!\w))")
 class WordReader:
     """Turns a chunk of text into its code: `FIELDS` characters for each token.
 
-    They are its letter in the tries, its role in `core.negation`, the width of its surface, and
-    its length with its emphasis in the low bits. Joining and slicing these strings is all the work
-    that a chunk needs after its first sight.
+    They are its letter in the tries, its role in `core.negation`, its tag, the letter of its
+    variant key, the width of its surface, and its length with its emphasis in the low bits. Joining
+    and slicing these strings is all the work that a chunk needs after its first sight.
     """
 
-    def __init__(self, pack: Pack, alphabet: Alphabet[str], inflections: Inflections) -> None:
+    def __init__(self, pack: Pack, alphabet: Alphabet[str], variants: Variants, tags: Tags) -> None:
         self._tokeniser, self._roles = pack.tokeniser, pack.roles
-        self._alphabet, self._inflections = alphabet, inflections
+        self._alphabet, self._variant, self._tag = alphabet, variants.letter, tags.of
         self._known = {*alphabet, *pack.roles.words} - {""}
-        self._literal = not (pack.tokeniser.lemmatises or pack.endings)
+        self._literal = not pack.tokeniser.lemmatises
         self._code_of_key = Memo(self._key_code).__getitem__
 
     def code(self, chunk: str) -> str:
@@ -52,22 +53,25 @@ class WordReader:
 
     def _key_code(self, key: str) -> str:
         """Most new tokens are plain words or addresses that no term holds, so they go first."""
-        if self._literal and (word := _ORDINARY(key)) and word[1].lower() not in self._known:
-            return f"{OTHER}w{chr(len(key))}{chr(len(word[1]) << EMPHASIS_BITS)}"
-        return self._token_code(*self._tokeniser.token(key))
+        word = self._literal and _ORDINARY(key)
+        if word and (form := word[1].lower()) not in self._known:
+            sizes = chr(len(key)) + chr(len(form) << EMPHASIS_BITS)
+            return f"{OTHER}w{self._tag(form)}{self._variant(form)}{sizes}"
+        return self.token_code(*self._tokeniser.token(key))
 
-    def _token_code(self, surface: str, form: str) -> str:
+    def token_code(self, surface: str, form: str) -> str:
         width, length = len(surface), len(surface.lstrip())
         if width > _WIDEST:
-            blank = self._token_code(" " * _WIDEST, "")
-            return blank * (width // _WIDEST) + self._token_code(surface[: width % _WIDEST], form)
+            blank = self.token_code(" " * _WIDEST, "")
+            return blank * (width // _WIDEST) + self.token_code(surface[: width % _WIDEST], form)
         if not form:
-            return f"{BLANK}{BLANK}{chr(width)}{BLANK}"
+            return f"{BLANK * 4}{chr(width)}{BLANK}"
         form, emphasis = (form, 0) if form in self._known else self._read(form)
         if length > 2 and surface.isupper() and form[0].isalpha():
             emphasis |= CAPITALS
         letter, role = self._alphabet.get(form, OTHER), self._roles.of(surface, form)
-        return f"{letter}{role}{chr(width)}{chr(length << EMPHASIS_BITS | emphasis)}"
+        sizes = chr(width) + chr(length << EMPHASIS_BITS | emphasis)
+        return f"{letter}{role}{self._tag(form)}{self._variant(form)}{sizes}"
 
     def _read(self, form: str) -> tuple[str, int]:
         """The known form in "goooood", ":))" or "masterpiece's", and `LENGTHENED` if it is."""
@@ -79,7 +83,7 @@ class WordReader:
         if _LENGTHENED.search(form):
             known = next(filter(self._known.__contains__, _shortened(form)), None)
             return (known, LENGTHENED) if known else (form, 0)
-        return self._inflections.nearest(form), 0
+        return form, 0
 
     def _keys(self, chunk: str) -> list[str]:
         """The tokeniser's keys, but a hashtag with no capitals is divided by the known words."""

@@ -74,7 +74,11 @@ class Corpus:
             done = sum(len(shard.passages.size) for shard in self.sample)
             yield from self._read(done, deepcopy(self._repeats))
 
-    def _read(self, skip: int, repeats: Repeats) -> Iterator[Shard]:
+    def whole(self) -> Iterator[Shard]:
+        """The shards with their repeated sentences, for counting what each review says."""
+        return self._read(0, None)
+
+    def _read(self, skip: int, repeats: Repeats | None) -> Iterator[Shard]:
         rows: list[passages.Stored] = []
         size = 0
         for row in passages.stored(self._db, skip):
@@ -86,7 +90,7 @@ class Corpus:
         if rows:
             yield self._shard(rows, repeats)
 
-    def _shard(self, rows: Sequence[passages.Stored], repeats: Repeats) -> Shard:
+    def _shard(self, rows: Sequence[passages.Stored], repeats: Repeats | None) -> Shard:
         documents, starts, kinds, shares, blobs = zip(*rows, strict=True)
         ids = np.frombuffer(b"".join(blobs), "<i4")
         sizes = np.array([len(blob) // 4 for blob in blobs])
@@ -98,11 +102,10 @@ class Corpus:
         kind = np.array([KINDS.index(kind) for kind in kinds], np.int8)
         forms = self.vocabulary.form_of[ids]
         kept = forms > 0
-        in_review = (kind != KINDS.index("text")).repeat(sizes)[kept]
-        forms = forms[kept]
-        kept[kept] = ~repeats.surplus(
-            forms, self.vocabulary.classes[forms] == Class.STOP, in_review
-        )
+        if repeats:
+            in_review = (kind != KINDS.index("text")).repeat(sizes)[kept]
+            stops = self.vocabulary.classes[forms[kept]] == Class.STOP
+            kept[kept] = ~repeats.surplus(forms[kept], stops, in_review)
         sizes = np.add.reduceat(kept, firsts, dtype=np.int64)
         table = Passages(sizes, np.array(documents), kind, np.array(shares, float))
         return Shard(ids[kept], offsets[kept], table)

@@ -7,7 +7,7 @@ shown, and a term whose base form is in doubt is its own.
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
 
 from lexmine.configs.pack import Pack
@@ -32,6 +32,11 @@ def group_key(form: str, pack: Pack) -> str:
     if pack.endings and form in _headwords(pack.lang):  # "sentido" is no mere form of "sentir"
         return form
     return _look_up(form, pack) or form
+
+
+def forms_of(keys: Container[str], pack: Pack) -> list[str]:
+    """The forms that the dictionary lists under these keys."""
+    return [fold(form) for form, base in _dictionary(pack).items() if base.lower() in keys]
 
 
 def lemma(forms: Forms, pack: Pack) -> str:

@@ -1,17 +1,21 @@
 """`lexmine apply`."""
 
-from itertools import islice
+import sys
+from collections.abc import Iterable
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 import msgspec
 
-from lexmine.apply import BATCH, scored_rows
+from lexmine.apply import BATCH, own_cells, scored_rows
 from lexmine.commands import options
 from lexmine.commands.add import text_option
 from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon
+
+FORMATS = ("jsonl", "csv", "xlsx")
 
 
 @click.command()
@@ -30,20 +34,72 @@ from lexmine.lexicon.lexicon import Lexicon
 @click.option("--pros", metavar="COLUMN", help="The column of pros, or '' to leave them out.")
 @click.option("--cons", metavar="COLUMN", help="The column of cons, or '' to leave them out.")
 @click.option("--sheet", metavar="NAME", help="A sheet to read.  [default: all]")
+@click.option(
+    "--pipeline",
+    metavar="NAME",
+    help="A trained spaCy pipeline for better targets, or '' for none.  [default: the job's]",
+)
+@click.option(
+    "--format",
+    type=click.Choice(FORMATS),
+    help="csv and xlsx hold your own columns too.  [default: by the output's name, or jsonl]",
+)
+@click.option(
+    "--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="A file to write."
+)
 def apply(
-    db: Path, files: tuple[Path, ...], use: ScoreColumn, lang: str | None, **columns: Any
+    db: Path,
+    files: tuple[Path, ...],
+    use: ScoreColumn,
+    lang: str | None,
+    pipeline: str | None,
+    format: str | None,
+    output: Path | None,
+    **columns: Any,
 ) -> None:
     """Score texts with a project or an exported lexicon.
 
-    Reads the files that `add` reads, and prints one line of JSON for each record, in order.
+    Reads the files that `add` reads, and gives one line of JSON or one row for each record, in
+    order.
 
     \b
     Example:
       lexmine apply reviews.db new-reviews.csv > scores.jsonl
-      lexmine apply lexicon.tsv answers.xlsx --text Answer --lang fr
+      lexmine apply lexicon.tsv answers.xlsx --text Answer --lang fr -o scored.xlsx
     """
-    lexicon, encode = Lexicon(db, lang=lang, use=use), msgspec.json.Encoder().encode_lines
-    for path in files:
-        unread = scored_rows(lexicon, path, columns)
-        while batch := list(islice(unread, BATCH)):
-            click.echo(encode(batch), nl=False)
+    format = format or _format_of(output)
+    if format == "xlsx" and not output and sys.stdout.isatty():
+        raise click.UsageError("A workbook needs a file. Give it with --output.")
+    if output:
+        _check_output(db, output, files)
+    lexicon = Lexicon(db, lang=lang, use=use, pipeline=pipeline)
+    scored = chain.from_iterable(scored_rows(lexicon, path, columns) for path in files)
+    if format == "jsonl":
+        batches = iter(lambda: [row for _, row in islice(scored, BATCH)], [])
+        parts: Iterable[bytes] = map(msgspec.json.Encoder().encode_lines, batches)
+    else:
+        from lexmine.lexicon import sheets
+
+        table = sheets.table((own_cells(record), row) for record, row in scored)
+        parts = [sheets.WRITERS[format](table)]
+    if output:
+        from lexmine.lexicon.exporting import save
+
+        save(output, b"".join(parts))
+    else:
+        for part in parts:
+            click.echo(part, nl=False)
+
+
+def _format_of(output: Path | None) -> str:
+    ending = output.suffix.lower()[1:] if output else ""
+    if ending not in (*FORMATS, "", "json", "ndjson"):
+        raise click.UsageError(f"Name the format of {output} with --format: {', '.join(FORMATS)}.")
+    return ending if ending in FORMATS else "jsonl"
+
+
+def _check_output(db: Path, output: Path, files: tuple[Path, ...]) -> None:
+    from lexmine.project import Project
+
+    with Project(db) as project:
+        project.check_output(output, db, *files)

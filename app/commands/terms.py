@@ -15,7 +15,7 @@ from lexmine.lexicon.formats import tsv
 from lexmine.project import Project
 from lexmine.query import Explanation
 
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 """Crawled text must not steer the terminal."""
 
 
@@ -57,7 +57,7 @@ def explain(db: Path, term: tuple[str, ...]) -> None:
     """
     with Project(db) as project:
         text = "\n".join(_lines(project.explain(" ".join(term))))
-    click.echo(_CONTROL.sub(" ", text))
+    click.echo(CONTROL.sub(" ", text))
 
 
 @click.command()

@@ -81,7 +81,7 @@ def test_russian_words_take_their_dictionary_form_and_participles_stay_apart():
         ("ru", ["тяжелая", "потеря времени"], "Тяжёлым, потерей времени", None),
         ("pt", ["péssimo", "perda de tempo"], "Péssimas, perdas de tempo", None),
         ("pt", ["ótimo", "ótima leitura"], "Ótima, ótimas leituras", None),
-        ("pt", ["chato", "chata"], "Chatos, chatas, chata", ["chato", "chata", "chata"]),
+        ("pt", ["chato", "chata"], "Chatos, chatas, chata", ["chato", "chato", "chata"]),
         ("zh", ["干净", "難用"], "乾淨，难用", None),
     ],
 )

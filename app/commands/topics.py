@@ -1,0 +1,62 @@
+"""`lexmine topics`."""
+
+import sys
+from dataclasses import astuple, fields
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from lexmine.commands import options
+from lexmine.commands.terms import CONTROL
+from lexmine.db.topics import Grouping, Topic, TopicExample, TopicGroup
+from lexmine.lexicon.formats.tsv import write_rows
+from lexmine.project import Project
+
+
+@click.command()
+@options.database
+@click.argument("names", metavar="[TOPIC]...", nargs=-1)
+@click.option("--by", type=click.Choice(get_args(Grouping)), help="Compare groups of reviews.")
+@click.option("--limit", type=click.IntRange(1), metavar="N", help="Only the N most judged topics.")
+@click.option(
+    "--examples",
+    type=click.IntRange(1, 10**9),
+    metavar="N",
+    help="Print up to N sentences of praise and N of blame for each topic instead.",
+)
+@options.quiet
+def topics(
+    db: Path, names: tuple[str, ...], by: Grouping | None, limit: int | None, examples: int | None
+) -> None:
+    """List what people praise and blame, as TSV, the most judged first.
+
+    \b
+    Example:
+      lexmine topics reviews.db --limit 30
+      lexmine topics reviews.db service luggage --by month
+      lexmine topics reviews.db luggage --examples 10
+    """
+    if by and examples:
+        raise click.UsageError("Give --by or --examples, not both.")
+    with Project(db) as project:
+        found = project.topics(*names)[:limit]
+        chosen = [each.topic for each in found]
+        if examples:
+            kind: type = TopicExample
+            rows: list[object] = [
+                example
+                for topic in chosen
+                for side in (1, -1)
+                for example in project.topic_examples(topic, side=side, limit=examples)
+            ]
+        elif by:
+            kind, rows = TopicGroup, [*project.topics_by(by, *chosen)]
+        else:
+            kind, rows = Topic, [*found]
+    header = [by if field.name == "name" else field.name for field in fields(kind)]
+    write_rows([header, *(map(_one_line, astuple(row)) for row in rows)], sys.stdout)  # type: ignore[call-overload]
+
+
+def _one_line(cell: object) -> object:
+    return " ".join(CONTROL.sub(" ", cell).split("\n")) if isinstance(cell, str) else cell
