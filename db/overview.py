@@ -1,11 +1,11 @@
 """The figures on the review site's overview page."""
 
+from lexmine.core.masking import public_location
 from lexmine.db.connection import Database
 from lexmine.db.queues import SIDE, Row, rows
 
 POINTS = 1500
 """The most terms in the chart of polarity against weight."""
-SOURCES = 30
 
 
 def totals(db: Database) -> Row:
@@ -19,20 +19,21 @@ def totals(db: Database) -> Row:
 
 
 def growth(db: Database) -> list[Row]:
-    """For each run that scored, how many of today's entries it added, and how many there were."""
+    """Today's entries, by the run that found them. Run 0 has those that only a label made."""
     return rows(
         db,
         "SELECT id AS run, started, coalesce(added, 0) AS added, "
         "total(added) OVER (ORDER BY id) AS entries "
-        "FROM runs LEFT JOIN ("
-        "  SELECT first_run AS id, count(*) AS added FROM lexicon WHERE confident GROUP BY 1"
+        "FROM (SELECT id, started, seconds FROM runs UNION ALL SELECT 0, '', NULL) LEFT JOIN ("
+        "  SELECT coalesce(first_run, 0) AS id, count(*) AS added FROM lexicon WHERE confident"
+        "  GROUP BY 1"
         ") USING (id) WHERE added OR json_extract(seconds, '$.score') IS NOT NULL ORDER BY id",
     )
 
 
 def yields(db: Database) -> list[Row]:
-    """The largest sources: their documents, and the entries that take an example from them."""
-    return rows(
+    """Each source's documents, and the entries that take an example from it."""
+    found = rows(
         db,
         "SELECT origin, documents, coalesce(entries, 0) AS entries FROM ("
         "  SELECT origin, count(DISTINCT document_id) AS documents"
@@ -41,17 +42,17 @@ def yields(db: Database) -> list[Row]:
         "  SELECT origin, count(DISTINCT term) AS entries"
         "  FROM mentions JOIN holdings USING (document_id) JOIN sources ON source_id = id"
         "  WHERE term IN (SELECT term FROM lexicon WHERE confident) GROUP BY origin"
-        ") USING (origin) ORDER BY entries DESC, documents DESC LIMIT :most",
-        most=SOURCES,
+        ") USING (origin) ORDER BY entries DESC, documents DESC",
     )
+    return [row | {"origin": public_location(row["origin"])} for row in found]
 
 
 def points(db: Database) -> list[Row]:
     """Meaning and lean of the commonest entries."""
     return rows(
         db,
-        "SELECT term, count, polarity, lean, own OR disputed AS own FROM lexicon "
-        "WHERE count > 0 AND (confident OR own AND rejected IS NULL AND origin != 'verdict') "
+        "SELECT term, count, polarity, lean, disputed FROM lexicon "
+        "WHERE count > 0 AND (confident OR disputed AND rejected IS NULL) "
         "ORDER BY count DESC, term LIMIT :most",
         most=POINTS,
     )

@@ -22,12 +22,17 @@ QUEUES = {
     "disputed": "queue_disputed",
     "phrases": "queue_phrases",
     "common": "queue_common",
+    "overlap": "(SELECT * FROM decided WHERE origin = 'verdict' AND term NOT IN "
+    "(SELECT term FROM answers WHERE reviewer = :reviewer) ORDER BY count DESC, term)",
     "disagreements": "queue_disagreements",
     "contradicted": "queue_contradicted",
     "reviewed": "queue_reviewed",
     "all": "(SELECT * FROM lexicon ORDER BY term != :search, count DESC, term)",
 }
 """Each queue's rows, in order."""
+DIVIDED = ("uncertain", "new", "own", "disputed", "phrases", "common")
+"""The queues in which no two reviewers are offered the same term."""
+RESERVED = "SELECT term FROM reservations WHERE reviewer != :reviewer AND expires > datetime('now')"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,6 +45,7 @@ class Query:
     sign: Literal["", "positive", "negative"] = ""
     min_count: int = 0
     limit: int = 100
+    reviewer: str = ""
 
 
 def entries(db: Database, query: Query) -> list[Entry]:
@@ -56,7 +62,8 @@ def details(db: Database, term: str) -> Row | None:
     found = rows(db, "SELECT * FROM lexicon WHERE term = :term", term=term)
     scored = rows(
         db,
-        "SELECT model_subjectivity, model_polarity FROM scores WHERE term = :term",
+        "SELECT model_subjectivity, model_polarity, kind AS model_kind, weight AS fitted_weight "
+        "FROM scores WHERE term = :term",
         term=term,
     )
     return found[0] | (scored[0] if scored else {}) if found else None
@@ -93,5 +100,9 @@ def _select(db: Database, columns: str, query: Query) -> list[Row]:
     }
     values = asdict(query) | {"search": fold(query.search)}
     where = " AND ".join(sql for name, sql in filters.items() if values[name]) or "1"
+    if query.search:
+        where = f"({where} OR term = :search)"  # no filter may make a term look missing
+    if query.reviewer and query.queue in DIVIDED:
+        where += f" AND term NOT IN ({RESERVED})"
     sql = f"SELECT {columns} FROM {QUEUES[query.queue]} WHERE {where} LIMIT :limit"
     return rows(db, sql, **values)

@@ -111,7 +111,7 @@ def undo(db: Database, request: str) -> None:
 
 
 def rename(db: Database, old: str, new: str) -> None:
-    _amend(db, "reviewer = :new", "reviewer = :old", old=old, new=new)
+    _amend(db, "reviewer = :new", "reviewer = :old AND reviewer != ''", old=old, new=new)
 
 
 def outcome(given: Sequence[StandingVerdict]) -> tuple[VerdictDecision, float | None]:

@@ -5,9 +5,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from lexmine.core.tokens import fold
-from lexmine.db import examples, lexicon, overview, queues, verdicts
+from lexmine.db import examples, lexicon, overview, queues, reviewers, verdicts
 from lexmine.db.connection import Database
-from lexmine.db.queues import QUEUES, Query
+from lexmine.db.queues import DIVIDED, QUEUES, Query
 from lexmine.db.verdicts import VerdictChange
 
 
@@ -16,17 +16,37 @@ class CardRequest:
     term: str
 
 
+@dataclass(frozen=True, slots=True)
+class UndoRequest:
+    of: str
+    """The `request` of the change that is taken back."""
+
+
+@dataclass(frozen=True, slots=True)
+class RenameRequest:
+    old: str
+    new: str
+
+
 Route = tuple[type, Callable[[Database, Any], object]]
 """The type of the request's values, and the function that answers."""
 
 
 def terms(db: Database, query: Query) -> object:
     entries = queues.entries(db, query)
-    return {"entries": entries, "more": len(entries) == query.limit, "search": fold(query.search)}
+    more = len(entries) == query.limit
+    if query.reviewer and query.queue in DIVIDED:
+        taken = reviewers.reserve(db, query.reviewer, [entry.term for entry in entries])
+        entries = [entry for entry in entries if entry.term not in taken]
+    return {"entries": entries, "more": more, "search": fold(query.search)}
 
 
-def sizes(db: Database, _: object) -> object:
-    return {name: queues.size(db, Query(queue=name)) for name in QUEUES}
+def sizes(db: Database, query: Query) -> object:
+    """Reserved terms count too: they wait for someone."""
+    return {
+        name: queues.size(db, Query(queue=name, reviewer="" if name in DIVIDED else query.reviewer))
+        for name in QUEUES
+    }
 
 
 def card(db: Database, asked: CardRequest) -> object:
@@ -36,22 +56,36 @@ def card(db: Database, asked: CardRequest) -> object:
     return (queues.details(db, term) or {"term": term, "origin": "unseen", "count": 0}) | {
         "examples": [asdict(example) | {"side": side} for example, side in found.items()],
         "evidence": lexicon.evidence(db, term),
+        **reviewers.on_term(db, term),
     }
 
 
 def summary(db: Database, _: object) -> object:
-    parts = (overview.totals, overview.growth, overview.yields, overview.points)
+    parts = (
+        overview.totals,
+        overview.growth,
+        overview.yields,
+        overview.points,
+        reviewers.agreement,
+    )
     return {part.__name__: part(db) for part in parts}
+
+
+def give(db: Database, change: VerdictChange) -> object:
+    """Answers with every reviewer's verdict on the term."""
+    verdicts.record(db, change)
+    return verdicts.standing(db, fold(change.term))
 
 
 READS: dict[str, Route] = {
     "terms": (Query, terms),
-    "sizes": (dict, sizes),
+    "sizes": (Query, sizes),
     "card": (CardRequest, card),
     "ranges": (dict, lambda db, _: queues.feature_ranges(db)),
     "summary": (dict, summary),
 }
 WRITES: dict[str, Route] = {
-    "give": (VerdictChange, verdicts.record),
-    "undo": (dict, lambda db, asked: verdicts.undo(db, asked["request"])),
+    "give": (VerdictChange, give),
+    "undo": (UndoRequest, lambda db, asked: verdicts.undo(db, asked.of)),
+    "rename": (RenameRequest, lambda db, asked: verdicts.rename(db, asked.old, asked.new)),
 }

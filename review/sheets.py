@@ -7,13 +7,13 @@ from pathlib import Path
 
 from lexmine.core.errors import InputError
 from lexmine.core.progress import log
-from lexmine.core.records import Decision, Entry
+from lexmine.core.records import Entry
 from lexmine.core.tokens import fold
 from lexmine.crawler.files.tables import read_table
 from lexmine.db import lexicon, verdicts
 from lexmine.db.connection import Database, transaction
 from lexmine.db.examples import examples
-from lexmine.db.verdicts import VerdictChange
+from lexmine.db.verdicts import VerdictChange, VerdictDecision
 from lexmine.lexicon.formats.base import side
 from lexmine.lexicon.formats.cells import plain
 from lexmine.lexicon.formats.tsv import write_rows
@@ -24,12 +24,17 @@ Cells = Sequence[str | float | None]
 
 EXAMPLES = 3
 WIDTHS = {"term": 26, "verdict": 12, "polarity": 9, "note": 20, "now": 12, "count": 8, "weight": 8}
-WIDTHS |= {f"example {number + 1}": 50 for number in range(EXAMPLES)} | {"source": 40}
+WIDTHS |= {f"example {number + 1}": 50 for number in range(EXAMPLES)} | {
+    "source": 40,
+    "proposed": 9,
+}
 
-ANSWERS: dict[str, tuple[Decision, int]] = {
+ANSWERS: dict[str, tuple[VerdictDecision, int]] = {
     "accept": ("subjective", 0),
     "positive": ("subjective", 1),
     "negative": ("subjective", -1),
+    "fact": ("fact", 0),
+    "topic": ("topic", 0),
     "reject": ("objective", 0),
     "ambiguous": ("ambiguous", 0),
     "subjective": ("subjective", 0),
@@ -62,9 +67,10 @@ def read(db: Database, path: Path, reviewer: str) -> int:
         for number, row in _filled(path):
             try:
                 verdict = _verdict(row, reviewer)
-                first, earlier = found.setdefault(verdict.term, (number, verdict))
-                if earlier != verdict:
-                    raise InputError(f"Row {first} has another verdict on '{verdict.term}'.")
+                if verdict.decision:
+                    first, earlier = found.setdefault(verdict.term, (number, verdict))
+                    if earlier != verdict:
+                        raise InputError(f"Row {first} has another verdict on '{verdict.term}'.")
                 if not lexicon.entry(db, verdict.term):
                     log.warning("%s, row %d: '%s' is a new term.", path, number, verdict.term)
                 verdicts.record(db, verdict)
@@ -76,12 +82,15 @@ def read(db: Database, path: Path, reviewer: str) -> int:
 def _row(db: Database, entry: Entry) -> Cells:
     shown = examples(db, entry.term)[:EXAMPLES]
     sentences = [f"{each.before}[{each.match}]{each.after}" for each in shown]
+    proposed = round(side(entry), 3) or None
     return [
-        *(entry.term, None, round(side(entry), 3) or None, None),
-        *(entry.decision, entry.count, round(entry.weight, 3)),
+        *(entry.term, None, proposed, None),
+        entry.kind if entry.kind in ANSWERS else entry.decision,
+        *(entry.count, round(entry.weight, 3)),
         *sentences,
         *[None] * (EXAMPLES - len(shown)),
         shown[0].source if shown else None,
+        proposed,
     ]
 
 
@@ -117,13 +126,14 @@ def _filled(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
         raise InputError(f"{path} has two columns named '{twice[0]}'. Keep one.")
     for number, cells in rows:
         row = dict.fromkeys(WIDTHS, "") | dict(zip(names, map(plain, cells), strict=False))
-        if row["verdict"]:
+        if row["verdict"] or (row["note"] and row["term"]):
             yield number, row
-        elif row["note"]:
-            log.warning("%s, row %d: a note without a verdict is not stored.", path, number)
 
 
 def _verdict(row: dict[str, str], reviewer: str) -> VerdictChange:
+    term, note = fold(row["term"]), row["note"] or None
+    if not row["verdict"]:
+        return VerdictChange(term, note=note, reviewer=reviewer)
     if fold(row["verdict"]) not in ANSWERS:
         raise InputError(f"'{row['verdict']}' is no verdict. Write one of: {', '.join(ANSWERS)}.")
     decision, sign = ANSWERS[fold(row["verdict"])]
@@ -132,4 +142,5 @@ def _verdict(row: dict[str, str], reviewer: str) -> VerdictChange:
         raise InputError(f"The polarity '{row['polarity']}' is not a number from -1 to 1.")
     if sign:
         polarity = copysign(polarity or USUAL, sign)
-    return VerdictChange(fold(row["term"]), decision, polarity, row["note"] or None, reviewer)
+    fitted = polarity is not None and polarity == as_number(row["proposed"])  # left as it was
+    return VerdictChange(term, decision, polarity, note, reviewer, fitted)

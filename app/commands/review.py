@@ -19,7 +19,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.command()
 @options.database
 @click.option(
-    "--port", "-p", type=click.IntRange(0, 65535), default=0, help="[default: a free one]"
+    "--port", "-p", type=click.IntRange(0, 65535), default=0, help="[default: the project's own]"
 )
 @click.option(
     "--open/--no-open", "launch", default=None, help="Open a browser.  [default: on a terminal]"
@@ -51,11 +51,15 @@ def review(db: Path, port: int, launch: bool | None) -> None:
     "--limit", type=click.IntRange(1, 1_000_000), default=200, show_default=True, help="Most terms."
 )
 @click.option("--read", "filled", type=_FILE, help="Store the verdicts of a filled-in sheet.")
-def queue(db: Path, name: str, output: Path | None, limit: int, filled: Path | None) -> None:
+@click.option("--reviewer", default="", help="Whose sheet it is. Others' verdicts then stay.")
+def queue(
+    db: Path, name: str, output: Path | None, limit: int, filled: Path | None, reviewer: str
+) -> None:
     """Send a review queue to a spreadsheet, or read it back.
 
-    QUEUE is uncertain (the default), new, own, disputed, phrases, common, contradicted, reviewed
-    or all. In the sheet's `verdict` column, write accept, positive, negative, reject or ambiguous.
+    QUEUE is uncertain (the default), new, own, disputed, phrases, common, overlap, disagreements,
+    contradicted, reviewed or all. In the sheet's `verdict` column, write accept, positive,
+    negative, fact, topic, reject or ambiguous.
 
     \b
     Example:
@@ -66,8 +70,8 @@ def queue(db: Path, name: str, output: Path | None, limit: int, filled: Path | N
         raise click.UsageError("Give either --output, to write a sheet, or --read, to read one.")
     with Project(db) as project:
         if filled:
-            click.echo(f"Verdicts stored from {filled}: {project.read_queue(filled):,}")
+            stored = project.read_queue(filled, reviewer=reviewer)
+            click.echo(f"Verdicts stored from {filled}: {stored:,}")
         elif output:
-            click.echo(
-                f"Terms written to {output}: {project.write_queue(output, name, limit=limit):,}"
-            )
+            written = project.write_queue(output, name, limit=limit, reviewer=reviewer)
+            click.echo(f"Terms written to {output}: {written:,}")

@@ -25,8 +25,12 @@ export const signed = (number) =>
 export const tone = (number) => (number > 0 ? "positive" : number < 0 ? "negative" : "neutral");
 
 /** Show a message until it is dismissed. */
-export function warn(message) {
-  const close = html("button", { class: "plain", onclick: () => alert.remove() }, "Dismiss");
+export function warn(message, dismissed = () => {}) {
+  const onclick = () => {
+    alert.remove();
+    dismissed();
+  };
+  const close = html("button", { class: "plain", onclick }, "Dismiss");
   const alert = html("p", {}, html("span", {}, message), close);
   $("#alerts").append(alert);
   return alert;

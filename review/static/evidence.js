@@ -2,43 +2,47 @@
 
 import { html, signed, tone, whole } from "./dom.js";
 
-/** Plain names, and what a feature speaks of unless its name says so, as `encoder:polarity` does. */
+/** By a feature's family: a plain name, and the question that it bears on. */
 const KNOWN = {
   ratings: ["High or low ratings", "polarity"],
   pros_cons: ["Pros or cons", "polarity"],
   seeds: ["Near seed words", "polarity"],
   coherence: ["Nearby clauses", "polarity"],
-  parts: ["Its own words", "polarity"],
   markers: ["After intensifiers", "subjectivity"],
   opinions_nearby: ["Among opinions", "subjectivity"],
   negated: ["Negated", "subjectivity"],
+  parts: ["Its own words"],
+  domains: ["Other domains"],
+  corpus: ["Use in this corpus"],
+  nearby: ["Words nearby"],
   encoder: ["General meaning"],
   neighbours: ["Similar contexts"],
   conjunctions: ["Joined by and, but"],
   kin: ["Related forms"],
   spelling: ["Similar spellings"],
   patterns: ["Shared patterns"],
-  thesaurus: ["Thesaurus"],
-  entry: ["Stands as one term", "entry"],
-  cohesion: ["Words stick together", "entry"],
-  enclosed: ["In a longer phrase", "entry"],
-  share_of_word: ["Share of its rarest word", "entry"],
-  frequency: ["How common", "entry"],
-  ends_clause: ["Ends a clause", "entry"],
-  before_word: ["Before a full word", "entry"],
-  bound_before: ["Tied to the word before", "entry"],
-  bound_after: ["Tied to the word after", "entry"],
-  attached: ["Tied to one neighbour", "entry"],
+  cohesion: ["Words stick together", "phrase"],
+  enclosed: ["In a longer phrase", "phrase"],
+  share_of_word: ["Share of its rarest word", "phrase"],
+  frequency: ["How common", "phrase"],
+  ends_clause: ["Ends a clause", "phrase"],
 };
-const GROUPS = { subjectivity: "Is it an opinion?", polarity: "Which way?", entry: "Is it one term?" };
+const PROBABILITIES = {
+  "model:entry": "Belongs in the lexicon",
+  "model:subjective": "Gives an opinion",
+  "model:fact": "Is a polar fact",
+  "model:topic": "Is a topic",
+};
+const GROUPS = { subjectivity: "Is it an opinion?", polarity: "Which way?", phrase: "Is it one term?" };
 const SHOWN = 4;
 let unfolded = false;
 
 export function evidenceView(card, ranges) {
   if (card.model_subjectivity === undefined) return null;
-  const { model_subjectivity: opinion, model_polarity: meaning, lean, high, low } = card;
+  const { model_polarity: meaning, lean, high, low } = card;
   const interval = card.weight_min === null ? null : [card.weight_min, card.weight_max];
   const features = Object.entries(card.evidence).map(([name, value]) => feature(name, value, ranges));
+  const probabilities = { "model:subjective": card.model_subjectivity, ...card.evidence };
   const groups = ["subjectivity", "polarity"].map((kind) => {
     const bars = strongest(features, kind);
     return bars.length > 0 && group(GROUPS[kind], bars);
@@ -47,7 +51,10 @@ export function evidenceView(card, ranges) {
     "section",
     { class: "evidence" },
     html("h2", {}, "The model’s view"),
-    bar("Gives an opinion", opinion, `${Math.round(opinion * 100)}%`, { centred: false, polar: false }),
+    Object.entries(PROBABILITIES).map(([name, label]) => {
+      const value = probabilities[name];
+      return value !== undefined && bar(label, value, `${Math.round(value * 100)}%`, { centred: false, polar: false });
+    }),
     bar("Means", meaning, signed(meaning)),
     bar("Leans here", lean, signed(lean), { interval }),
     high + low > 0 && split(high, low),
@@ -60,8 +67,10 @@ export function evidenceView(card, ranges) {
 function feature(name, value, ranges) {
   const [family, part] = name.split(":");
   const [least, most] = ranges[name] ?? [value, value];
-  const plain = family[0].toUpperCase() + family.slice(1).replaceAll("_", " ");
-  const [label, kind = part] = family === "marker" ? [`After “${part}”`, "subjectivity"] : (KNOWN[family] ?? [plain]);
+  const plain = (text) => text.replaceAll("_", " ");
+  const [title = family[0].toUpperCase() + plain(family.slice(1)), kind = part] =
+    family === "marker" ? [`After “${part}”`, "subjectivity"] : (KNOWN[family] ?? []);
+  const label = part && !(kind in GROUPS) ? `${title}: ${plain(part)}` : title;
   const share = value / (Math.max(-least, most, Math.abs(value)) || 1);
   return { family, label, kind, value, share };
 }

@@ -1,6 +1,7 @@
-// The overview: totals, polarity against weight, growth by run, and the yield of each source.
+// The overview: totals, meaning against lean, growth by run, agreement, and the yield of each source.
 
 import { read } from "./api.js";
+import "./reviewer.js";
 import { $, html, signed, svg, tone, whole } from "./dom.js";
 
 const text = (x, y, anchor, content, kind = "") =>
@@ -18,7 +19,7 @@ function totalsView(totals) {
 function pointsView(points) {
   const [x, y] = [(value) => 340 + 280 * value, (value) => 295 - 275 * value];
   const taken = [];
-  /** A label is drawn only where it covers no other. The domain's own terms choose first. */
+  /** A label is drawn only where it covers no other. Disputed terms choose first. */
   function label({ term, polarity, lean }) {
     const width = 6.6 * term.length;
     const [left, top] = [polarity > 0.4 ? x(polarity) - width - 7 : x(polarity) + 7, y(lean) + 4];
@@ -27,18 +28,22 @@ function pointsView(points) {
     taken.push([left, top, width]);
     return polarity > 0.4 ? text(left + width, top, "end", term, "term") : text(left, top, "start", term, "term");
   }
-  const ranked = points.toSorted((a, b) => b.own - a.own);
-  const labels = ranked.filter((point, rank) => point.own || rank < 25).map(label);
-  const dots = ranked.map(({ term, count, polarity, lean, own }) =>
+  const address = (term) => `/-/review?${new URLSearchParams({ queue: "all", search: term })}`;
+  const ranked = points.toSorted((a, b) => b.disputed - a.disputed);
+  const labels = ranked.map((point) => {
+    const name = label(point);
+    return name && svg("a", { href: address(point.term) }, name);
+  });
+  const dots = ranked.map(({ term, count, polarity, lean, disputed }) =>
     svg(
       "a",
-      { href: `/-/review?${new URLSearchParams({ queue: "all", search: term })}`, tabindex: -1 },
+      { href: address(term), tabindex: -1 },
       svg("title", {}, `${term}: means ${signed(polarity)}, leans ${signed(lean)}`),
       svg("circle", {
         cx: x(polarity),
         cy: y(lean),
         r: Math.min(7, 2 + Math.log10(count)),
-        class: own ? "own" : tone(polarity),
+        class: disputed ? "own" : tone(polarity),
       }),
     ),
   );
@@ -51,11 +56,11 @@ function pointsView(points) {
   return chart(
     640,
     615,
-    "Polarity against weight",
+    "Meaning against lean",
     ticks,
     line(x(-1), y(-1), x(1), y(1), "diagonal"),
     text(x(0), 611, "middle", "polarity: what it means"),
-    svg("g", { transform: `translate(12 ${y(0)}) rotate(-90)` }, text(0, 0, "middle", "weight: how it leans here")),
+    svg("g", { transform: `translate(12 ${y(0)}) rotate(-90)` }, text(0, 0, "middle", "lean: how it is used here")),
     dots.reverse(),
     labels,
   );
@@ -69,15 +74,16 @@ function growthView(runs) {
     const [left, top] = [10 + step * index, 180 - (155 * entries) / most];
     const part = (count, kind) =>
       svg("rect", { x: left + step * 0.15, y: top, width: step * 0.7, height: (155 * count) / most, class: kind });
+    const title = `${run ? `Run ${run}, ${started} UTC` : "Given"}: ${whole(added)} added, ${whole(entries)} in all`;
     return svg(
       "g",
-      {},
-      svg("title", {}, `Run ${run}, ${started} UTC: ${whole(added)} added, ${whole(entries)} in all`),
+      { tabindex: 0, role: "img", "aria-label": title },
+      svg("title", {}, title),
       part(entries, "earlier"),
       part(added, "added"),
       (runs.length - 1 - index) % every === 0 && [
         text(left + step / 2, top - 7, "middle", whole(entries), "term"),
-        text(left + step / 2, 197, "middle", `run ${run}`),
+        text(left + step / 2, 197, "middle", run ? `run ${run}` : "given"),
         text(left + step / 2, 212, "middle", started.slice(0, 10)),
       ],
     );
@@ -85,13 +91,21 @@ function growthView(runs) {
   return chart(520, 218, "Growth by run", line(0, 180, 520, 180, "axis"), bars);
 }
 
+const cells = (tag, ...contents) => html("tr", {}, contents.map((content) => html(tag, {}, content)));
+
+function agreementView(pairs) {
+  const rows = pairs.map(({ reviewers, terms, same, kappa }) =>
+    cells("td", reviewers.join(" and "), whole(terms), `${Math.round((100 * same) / terms)}%`, kappa?.toFixed(2) ?? "undefined"),
+  );
+  return html("table", {}, cells("th", "Reviewers", "Terms", "Same", "Cohen’s κ"), rows);
+}
+
 function yieldsView(sources) {
   const most = sources[0].entries || 1;
-  const cells = (tag, ...contents) => html("tr", {}, contents.map((content) => html(tag, {}, content)));
   const rows = sources.map(({ origin, documents, entries }) =>
     cells(
       "td",
-      html("span", { title: origin }, origin.split(/[/\\]/).pop()),
+      html("span", { title: origin }, origin),
       whole(documents),
       whole(entries),
       html("i", { style: { width: `${(100 * entries) / most}%` } }),
@@ -100,8 +114,20 @@ function yieldsView(sources) {
   return html("table", {}, cells("th", "Source", "Documents", "Entries", ""), rows);
 }
 
-const summary = await read("summary");
-$("#totals").append(...totalsView(summary.totals));
-for (const [name, view] of Object.entries({ points: pointsView, growth: growthView, yields: yieldsView })) {
-  $(`#${name}`).append(summary[name].length ? view(summary[name]) : html("p", {}, "Nothing yet."));
+const VIEWS = { points: pointsView, growth: growthView, agreement: agreementView, yields: yieldsView };
+
+function fillPanels(content) {
+  for (const name of Object.keys(VIEWS)) {
+    $(`#${name} .content`)?.remove();
+    $(`#${name}`).append(html("div", { class: "content" }, content(name)));
+  }
+}
+
+fillPanels(() => html("p", {}, "Waiting for the figures…"));
+try {
+  const summary = await read("summary");
+  $("#totals").append(...totalsView(summary.totals));
+  fillPanels((name) => (summary[name].length ? VIEWS[name](summary[name]) : html("p", {}, "Nothing yet.")));
+} catch (error) {
+  fillPanels(() => html("p", {}, `The figures could not be loaded. ${error.message}`));
 }

@@ -1,74 +1,79 @@
-// The review desk. Cards are fetched ahead, so that a key shows the next term without waiting.
+// The review page. Cards are fetched ahead, so that a key shows the next term without waiting.
 
-import { read, settled, write } from "./api.js";
-import { cardView, verdictName } from "./card.js";
-import { $, html, signed, tone, warn, whole } from "./dom.js";
+import { draft, read, unsent, write } from "./api.js";
+import { cardView, differ, verdictName } from "./card.js";
+import { $, html, tone, warn, whole } from "./dom.js";
+import { flipped, nudge, proposal, proposeFor, side, usual } from "./proposal.js";
+import { reviewer } from "./reviewer.js";
 
-const PAGE = 100;
+const PAGE = 25;
 const AHEAD = 8;
-/** The polarity proposed for a term without a score, and the least that a flip gives. */
-const [USUAL, WEAK] = [0.6, 0.25];
+const MARKS = { subjective: "✓", fact: "✓", topic: "◦", objective: "✕", ambiguous: "?" };
 
 const form = $("#query");
 const cards = new Map(); // by term: the promise of its card
-const given = new Map(); // by term: the verdict given on this page, or null if withdrawn
+const given = new Map(); // by term: the verdict given since the list opened, or null if none is left
+const noted = new Map(); // by term: the note written since then
 let steps = []; // what `undo` takes back, the latest last
 let list = { entries: [], at: 0 };
 let card = null; // the one on show
-let proposed = 0; // the polarity that `accept` would give it
 let ranges = {};
-let recounting;
+let recounting, typing;
 
-function verdictOn(entry) {
-  if (given.has(entry.term)) return given.get(entry.term);
-  return entry.origin === "verdict" ? entry : null;
-}
+/** Of some verdicts or notes, the reviewer's own or else the one that has no name. */
+const own = (rows) => rows.find((row) => row.reviewer === reviewer) ?? rows.find((row) => !row.reviewer);
+const verdictOn = ({ term, verdicts }) => (given.has(term) ? given.get(term) : own(verdicts));
+const noteOn = ({ term, notes }) => noted.get(term) ?? own(notes)?.note ?? "";
+const lastChange = ({ history }) => history.at(-1)?.id ?? 0;
 
 // The list
 
 async function open() {
+  leaveCard();
+  clearTimeout(typing);
   const query = Object.fromEntries(new FormData(form));
-  const opened = (list = { query, entries: [], at: 0, more: true });
-  card = null;
+  const opened = (list = { query, entries: [], at: 0, limit: PAGE, blind: query.queue === "overlap" });
   history.replaceState(null, "", `?${new URLSearchParams(query)}`);
-  await settled();
+  for (const map of [cards, given, noted]) map.clear();
+  for (const { name, values } of unsent()) showChange(name, values);
   await extend(opened);
   if (opened !== list) return;
-  cards.clear();
-  given.clear();
   const label = form.querySelector("[name=queue]:checked").parentElement;
   $("#title").textContent = label.querySelector("span").textContent;
   $("#hint").textContent = label.title;
   $("#terms").replaceChildren();
-  await show(list.entries[0]?.typed && list.entries.length > 1 ? 1 : 0);
-  recount();
+  await show(query.search ? 0 : Math.max(0, list.entries.findIndex(({ term }) => !given.get(term))));
+  await recount();
 }
 
 /** Verdicts shorten a queue while it is read, so ask from its start and keep what is new. */
 async function extend(target) {
+  const wanted = target.entries.length + AHEAD;
   target.more = false;
-  const limit = target.entries.length + PAGE;
-  const { entries, more, search } = await read("terms", { ...target.query, limit });
-  const known = new Set(target.entries.map((entry) => entry.term));
-  target.entries.push(...entries.filter((entry) => !known.has(entry.term)));
-  target.more = more;
-  if (search && !known.size && !entries.some((entry) => entry.term === search)) {
-    target.entries.unshift({ term: search, typed: true });
+  for (; ; target.limit += PAGE) {
+    const { entries, more, search } = await read("terms", { ...target.query, limit: target.limit, reviewer });
+    const known = new Set(target.entries.map((entry) => entry.term));
+    if (search && !known.size && entries[0]?.term !== search) target.entries.push({ term: search, typed: true });
+    target.entries.push(...entries.filter((entry) => !known.has(entry.term)));
+    if (!more || target.entries.length >= wanted) return void (target.more = more);
   }
 }
 
-/** What a term means or, if it is ambiguous and the corpus puts it clearly on one side, its weight. */
-const side = ({ decision, polarity, weight, weight_min, weight_max }) =>
-  (decision === "ambiguous" && weight_min * weight_max > 0 && weight) || polarity;
+function drawNewRows() {
+  const drawn = $("#terms").children.length;
+  $("#terms").append(...list.entries.slice(drawn).map((entry, offset) => row(entry, drawn + offset)));
+}
 
 function row(entry, index) {
-  const verdict = verdictOn(entry);
-  const marks = { subjective: "✓", objective: "✕", ambiguous: "?" };
-  const colour = tone(verdict ? verdict.polarity : side(entry));
+  const seen = list.blind ? {} : entry;
+  const decision = seen.kind && seen.kind !== "opinion" ? seen.kind : seen.decision;
+  const stored = seen.origin === "verdict" ? { ...seen, decision } : null;
+  const verdict = given.has(entry.term) ? given.get(entry.term) : stored;
+  const colour = tone(verdict ? verdict.polarity : side(seen));
   return html(
     "li",
     { class: verdict?.decision ?? "", onclick: () => show(index) },
-    html("i", { class: colour, title: verdict ? verdictName(verdict) : colour }, marks[verdict?.decision]),
+    html("i", { class: colour, title: verdict ? verdictName(verdict) : colour }, MARKS[verdict?.decision]),
     html("span", { dir: "auto" }, entry.term),
     html("small", {}, entry.typed ? "add" : whole(entry.count)),
   );
@@ -84,7 +89,7 @@ function redraw(term) {
 }
 
 async function recount() {
-  for (const [queue, size] of Object.entries(await read("sizes"))) {
+  for (const [queue, size] of Object.entries(await read("sizes", { reviewer }))) {
     $(`[data-size=${queue}]`).textContent = whole(size);
   }
 }
@@ -92,38 +97,49 @@ async function recount() {
 // The card
 
 function fetchCard(term) {
-  if (!cards.has(term)) {
-    cards.set(term, read("card", { term }));
-    cards.get(term).catch(() => cards.delete(term));
-  }
+  if (!cards.has(term)) cards.set(term, read("card", { term }));
   return cards.get(term);
 }
 
+/** The card without all that could give away what the other reviewers said. */
+function blinded(full) {
+  const hidden = { verdicts: [], notes: [], history: [], origin: "", decision: "", rejected: null };
+  return { ...full, ...hidden, kind: full.model_kind, polarity: full.model_polarity, confident: 0 };
+}
+
+/** No key may judge a term before it is seen. */
+function leaveCard() {
+  saveNote();
+  card = null;
+  $("#card").ariaBusy = "true";
+}
+
 async function show(index) {
+  leaveCard();
   const [shown, rows] = [list, $("#terms")];
   const at = (list.at = Math.max(0, Math.min(index, list.entries.length)));
-  card = null; // no key may judge a term before it is seen
-  if (list.more && at + 3 * AHEAD > list.entries.length) list.growing = extend(list);
+  if (list.more && at + AHEAD >= list.entries.length) list.growing = extend(list);
   if (at === list.entries.length) await list.growing;
   const entry = shown.entries[at];
   const fetched = entry ? await fetchCard(entry.term) : null;
   if (shown !== list || at !== list.at) return;
-  card = fetched;
-  const drawn = rows.children.length;
-  rows.append(...list.entries.slice(drawn).map((entry, offset) => row(entry, drawn + offset)));
+  card = fetched && list.blind ? blinded(fetched) : fetched;
+  drawNewRows();
   rows.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  rows.children[at]?.setAttribute("aria-current", "true");
-  rows.children[at]?.scrollIntoView({ block: "nearest" });
+  const current = rows.children[at];
+  current?.setAttribute("aria-current", "true");
+  if (current) rows.scrollTop = current.offsetTop - rows.offsetTop - rows.clientHeight / 3;
   $("#card").replaceChildren(...(card ? cardView(card, verdictOn(card), ranges) : ending()));
   $("#card").scrollTop = 0;
+  $("#card").ariaBusy = "false";
   resetControls();
   for (const next of list.entries.slice(at + 1, at + 1 + AHEAD)) fetchCard(next.term);
 }
 
 function ending() {
   const [title, advice] = list.entries.length
-    ? ["That was the last one", "Your verdicts are in every export now. `lexmine score` learns from them."]
-    : ["Nothing waits here", "Try another queue, or fewer filters."];
+    ? ["That was the last one", "Saved verdicts count in every export. `lexmine score` learns from them."]
+    : ["Nothing waits here for you", "Try another queue, or fewer filters. Terms on another reviewer’s page are left to them."];
   return [html("div", { class: "ending" }, html("h1", {}, title), html("p", {}, advice))];
 }
 
@@ -132,81 +148,88 @@ function resetControls() {
   for (const control of $("#actions").querySelectorAll("button, input")) control.disabled = !card;
   $("#undo").disabled = !steps.length;
   $("#withdraw").hidden = !verdict;
-  $("#note").value = verdict?.note ?? "";
-  const accepted = verdict?.decision === "subjective" ? verdict.polarity : null;
-  const scored = card && card.origin !== "verdict" && side(card);
-  propose(accepted ?? (scored || (card?.model_polarity ?? USUAL)));
+  $("#note").value = card ? noteOn(card) : "";
+  proposeFor(card, verdict);
 }
 
-const flipped = () => (proposed > 0 ? -1 : 1) * Math.max(Math.abs(proposed), WEAK);
+// Verdicts and notes
 
-function propose(polarity) {
-  $("#polarity").value = proposed = Math.max(-1, Math.min(1, polarity));
-  $("#shown").textContent = signed(proposed);
-  $("#accept").className = $("#shown").className = tone(proposed);
-  $("#accept span").textContent = `Accept as ${tone(proposed)}`;
-  $("#flip span").textContent = `Flip to ${tone(flipped())}`;
-}
-
-const nudge = (step) => card && propose(Math.round(proposed * 10 + step) / 10);
-
-// Verdicts
-
-/** Show a verdict at once, and take it back if the server does not confirm it. */
-function change(term, verdict, earlier, stored, what) {
-  given.set(term, verdict);
+/** A change shows at once, whenever it may be stored. */
+function showChange(name, { term, decision, note, earlier, ...rest }) {
+  if (name === "undo") given.set(term, earlier ?? null);
+  else if (decision) given.set(term, decision === "withdrawn" ? null : { decision, ...rest });
+  else if (note !== undefined) noted.set(term, note);
   redraw(term);
-  clearTimeout(recounting);
-  stored.then(
-    () => {
-      clearTimeout(recounting);
-      recounting = setTimeout(recount, 1500);
-    },
-    (error) => {
-      given.set(term, earlier);
-      redraw(term);
-      warn(`${what} “${term}” was not stored. ${error.message}`);
-    },
-  );
 }
 
-/** Without a decision, the verdict is withdrawn. */
-function judge(decision, polarity = null) {
+function change(name, values) {
+  showChange(name, values);
+  return write(name, { ...values, reviewer });
+}
+
+function saveNote() {
+  const note = $("#note").value.trim();
+  if (card && note !== noteOn(card)) change("give", { term: card.term, note, settles: lastChange(card) });
+  draft(false);
+}
+
+/** A verdict overrules others only where the card shows a disagreement, or a verdict without a name. */
+function judge(decision, strength = {}) {
   if (!card) return;
-  const { term } = card;
+  const { term, verdicts } = card;
   const earlier = verdictOn(card);
-  if (!decision && !earlier) return;
-  const verdict = decision ? { term, decision, polarity, note: $("#note").value } : null;
-  const request = crypto.randomUUID();
-  const stored = write("give", { term, decision: "withdrawn", ...verdict, request });
-  const step = { term, verdict, earlier, request };
-  steps.push(step);
-  stored.catch(() => {
-    steps = steps.filter((other) => other !== step);
-    $("#undo").disabled = !steps.length;
-  });
-  change(term, verdict, earlier, stored, "Your verdict on");
+  if (decision === "withdrawn" && !earlier) return;
+  const settling = (differ(verdicts) && decision !== "withdrawn") || verdicts.some((each) => !each.reviewer);
+  saveNote();
+  const request = change("give", { term, decision, ...strength, settles: settling ? lastChange(card) : 0 });
+  steps.push({ term, earlier, of: request });
   show(list.at + 1);
 }
 
 function undo() {
-  if (!steps.length) return;
-  const { term, verdict, earlier, request } = steps.pop();
-  change(term, earlier, verdict, write("undo", { request }), "Undoing your verdict on");
-  const index = list.entries.findIndex((entry) => entry.term === term);
+  const step = steps.pop();
+  if (!step) return;
+  change("undo", step);
+  const index = list.entries.findIndex((entry) => entry.term === step.term);
   if (index >= 0) return show(index);
-  form.search.value = term;
+  form.search.value = step.term;
   search();
+}
+
+addEventListener("written", ({ detail: { name, values, answer, refused } }) => {
+  cards.delete(values.term);
+  if (refused) {
+    steps = steps.filter((step) => step.of !== values.request);
+    given.delete(values.term);
+    redraw(values.term);
+  } else if (name === "give" && values.decision && !list.blind && differ(answer)) {
+    const said = answer.map((each) => `${each.reviewer || "no name"}: ${verdictName(each)}`).join("; ");
+    warn(`Reviewers differ on “${values.term}” (${said}). All are kept, and it waits in Disagreements.`);
+  } else if (name === "undo" && card?.term === values.term && document.activeElement !== $("#note")) {
+    refreshCard(values.term);
+  }
+  clearTimeout(recounting);
+  recounting = setTimeout(recount, 1500);
+});
+
+async function refreshCard(term) {
+  const fresh = await fetchCard(term);
+  if (card?.term !== term || list.blind) return;
+  card = fresh;
+  $("#card header").replaceWith(cardView(card, verdictOn(card), ranges)[0]);
+  if (proposal.fitted) proposeFor(card, verdictOn(card));
 }
 
 // Controls
 
 const ACTIONS = {
-  accept: () => judge("subjective", proposed),
-  flip: () => judge("subjective", flipped()),
+  accept: () => judge("subjective", proposal),
+  flip: () => judge(usual, { polarity: flipped() }),
+  fact: () => judge("fact", proposal),
+  topic: () => judge("topic"),
   reject: () => judge("objective"),
   ambiguous: () => judge("ambiguous"),
-  withdraw: () => judge(null),
+  withdraw: () => judge("withdrawn"),
   undo,
 };
 const MOVES = {
@@ -214,20 +237,23 @@ const MOVES = {
   k: () => show(list.at - 1),
   arrowdown: () => show(list.at + 1),
   arrowup: () => show(list.at - 1),
-  arrowleft: () => nudge(-1),
-  arrowright: () => nudge(1),
+  arrowleft: () => card && nudge(-1),
+  arrowright: () => card && nudge(1),
   n: () => $("#note").focus(),
   "/": () => form.search.select(),
 };
 const KEYS = { ...MOVES };
 for (const [id, action] of Object.entries(ACTIONS)) {
-  $(`#${id}`).onclick = KEYS[$(`#${id} kbd`).textContent.toLowerCase()] = action;
+  KEYS[$(`#${id} kbd`).textContent.toLowerCase()] = action;
+  $(`#${id}`).onclick = ({ detail: clicks }) => clicks < 2 && action(); // a double click is one verdict
 }
+$("#next").onclick = MOVES.j;
+$("#previous").onclick = MOVES.k;
 
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (event.target.matches("#note, [type=search]")) {
+  if (event.target.matches("#note, #reviewer, [type=search]")) {
     if (key === "enter" || key === "escape") event.target.blur();
   } else if (key in KEYS && !event.target.matches(key.startsWith("arrow") ? "#query *" : "select")) {
     event.preventDefault();
@@ -235,10 +261,10 @@ addEventListener("keydown", (event) => {
   }
 });
 
-let typing;
 function search() {
   form.queue.value = "all";
-  card = null;
+  leaveCard();
+  list = { entries: [], at: 0 };
   clearTimeout(typing);
   typing = setTimeout(open, 150);
 }
@@ -249,9 +275,16 @@ form.oninput = ({ target }) => {
   if (target.name === "queue") form.search.value = "";
   open();
 };
-addEventListener("click", ({ target, detail }) => detail && target.matches("[type=radio]") && target.blur());
 form.onchange = ({ target }) => target.matches("select") && target.blur();
-$("#polarity").oninput = ({ target }) => propose(target.valueAsNumber);
+// A clicked control gives up the focus, or Space would press it again.
+addEventListener("click", ({ target, detail }) => detail && target.closest("[type=radio], button")?.blur());
+addEventListener("pagehide", saveNote);
+addEventListener("renamed", open);
+$("#note").onchange = saveNote;
+$("#note").oninput = () => draft(true);
+$("#terms").onscroll = ({ target: { scrollTop, scrollHeight, clientHeight } }) => {
+  if (list.more && scrollTop + clientHeight > scrollHeight - 20) list.growing = extend(list).then(drawNewRows);
+};
 
 for (const [name, value] of new URLSearchParams(location.search)) {
   const field = form.elements.namedItem(name);

@@ -62,7 +62,7 @@ def test_a_sheet_as_people_type_it(cafe, tmp_path, caplog):
         Verdict("cosy", "subjective", -0.25, "serré"),
     ]
     assert "row 5: 'café raté' is a new term" in caplog.text
-    assert "row 6: a note without a verdict" in caplog.text
+    assert cafe.db.execute("SELECT note FROM lexicon WHERE term = 'loud'").fetchone() == ("ask",)
 
 
 @pytest.mark.parametrize(
@@ -94,3 +94,16 @@ def test_a_filled_sheet_is_never_replaced(cafe, tmp_path):
     result = queue(cafe, "phrases", "-o", path)
     assert (result.exit_code, path.read_text()) == (1, "an hour's work")
     assert "File exists" in result.output
+
+
+def test_two_peoples_sheets_with_facts_topics_and_strengths(cafe, tmp_path):
+    sheets = {
+        "one": "cosy,accept,0.5,0.5\nloud,fact,-1,-0.4\nstrong,topic,0.2,0.2\n",
+        "two": "strong,accept,0.2,0.2\n",
+    }
+    for name, rows in sheets.items():
+        (path := tmp_path / f"{name}.csv").write_text("term,verdict,polarity,proposed\n" + rows)
+        assert queue(cafe, "--read", path, "--reviewer", name).exit_code == 0
+    found = {entry.term: (entry.kind, entry.weight) for entry in cafe.queue("reviewed")}
+    assert found == {"cosy": ("opinion", 0.3), "loud": ("fact", -1), "strong": ("", 0)}
+    assert [entry.term for entry in cafe.queue("disagreements")] == ["strong"]

@@ -1,36 +1,12 @@
 """The pages, in Chromium."""
 
 import cafes
-import pytest
 from playwright.sync_api import expect
+from reviewing import find, press, shown, stored
 
+from lexmine.db import documents, lexicon
 from lexmine.db.connection import transaction
 from lexmine.db.verdicts import Verdict
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture
-def tab(chromium, review_site):
-    """The review page. No test may raise a script error or ask another host for anything."""
-    tab, faults = chromium.new_page(), []
-    tab.on("pageerror", lambda error: faults.append(error))
-    tab.on("request", lambda r: r.url.startswith(review_site.address) or faults.append(r.url))
-    tab.goto(review_site.link)
-    expect(tab.locator("h1")).to_have_text("cosy")
-    yield tab
-    tab.context.close()
-    assert faults == []
-
-
-def press(tab, key, then):
-    tab.keyboard.press(key)
-    expect(tab.locator("h1")).to_have_text(then)
-
-
-def stored(tab, project):
-    expect(tab.locator("#status")).to_have_text("Saved")
-    return {verdict.term: (verdict.decision, verdict.polarity) for verdict in project.verdicts()}
 
 
 def test_a_card_shows_examples_and_evidence(tab):
@@ -68,6 +44,7 @@ def test_undo_brings_back_an_earlier_verdict(cafe, tab):
     tab.get_by_label("Disputed").click()
     expect(tab.locator("h1")).to_have_text("bravo")
     press(tab, "u", "loud")
+    stored(tab, cafe)
     assert cafe.verdicts() == [Verdict("loud", "subjective", 0.9, "lively")]
 
 
@@ -93,7 +70,7 @@ def test_a_long_queue_is_read_to_its_end_without_a_gap(cafe, tab):
             cafes.score(cafe.db, f"phrase {number}", words=2, count=1000 - number)
     tab.fill("[name=search]", "phrase 9")
     expect(tab.locator("h1")).to_have_text("phrase 9")
-    tab.get_by_label("Phrases").first.click()
+    tab.locator("[name=queue][value=phrases]").click()
     expect(tab.locator("h1")).to_have_text(cafes.MARKUP)
     tab.evaluate(
         """async () => {
@@ -112,30 +89,71 @@ def test_crawled_markup_and_addresses_stay_inert(tab):
     expect(tab.locator("#card img, #terms img, blockquote b, .examples a")).to_have_count(0)
 
 
-def test_verdicts_wait_for_a_run_that_is_writing(cafe, tab):
-    with transaction(cafe.db):
-        press(tab, "r", "loud")
-        press(tab, "r", "strong")
-        expect(tab.get_by_role("alert")).to_contain_text("2 changes not stored yet")
-    assert list(stored(tab, cafe)) == ["cosy", "loud"]
-    expect(tab.get_by_role("alert")).to_be_empty()
+def test_the_page_shows_the_weight_that_is_exported(cafe, tab):
+    expect(tab.locator("#weight")).to_have_text("Exported weight +0.30, as fitted")
+    press(tab, "a", "loud")
+    tab.locator("#polarity").fill("-1")
+    expect(tab.locator("#weight")).to_have_text("Exported weight −1.00")
+    for key, following in zip("act", cafes.UNCERTAIN[2:], strict=False):
+        press(tab, key, following)
+    stored(tab, cafe)
+    entries = [lexicon.entry(cafe.db, term) for term in cafes.UNCERTAIN[:4]]
+    expected = [("opinion", 0.3), ("opinion", -1), ("fact", 0.1), ("topic", 0)]
+    assert [(entry.kind, entry.weight) for entry in entries] == expected
 
 
-def test_the_reviewer_is_told_of_a_verdict_that_was_not_stored(cafe, tab):
-    tab.context.clear_cookies()
-    tab.keyboard.press("r")
-    expect(tab.get_by_role("alert")).to_contain_text("Your verdict on “cosy” was not stored")
-    expect(tab.locator("#terms .objective")).to_have_count(0)
-    expect(tab.locator("#undo")).to_be_disabled()
-    assert cafe.verdicts() == []
+def test_a_note_outlasts_moving_on_undo_and_a_reload(cafe, tab):
+    tab.keyboard.type("nwarm\n")
+    press(tab, "a", "loud")
+    press(tab, "u", "cosy")
+    expect(tab.locator("#note")).to_have_value("warm")
+    press(tab, "j", "loud")
+    tab.keyboard.type("nmusic")
+    expect(tab.locator("#status")).to_have_text("1 change waiting")
+    tab.reload()
+    shown(tab, "cosy")
+    press(tab, "r", "loud")
+    assert list(stored(tab, cafe)) == ["cosy"]
+    notes = cafe.db.execute("SELECT term, note FROM lexicon WHERE note IS NOT NULL")
+    assert dict(notes) == {"cosy": "warm", "loud": "music"}
+
+
+def test_the_term_that_was_typed_is_the_one_that_is_judged(cafe, tab):
+    tab.select_option("[name=sign]", "positive")
+    find(tab, "tale")
+    press(tab, "a", "That was the last one")
+    find(tab, "stale")
+    expect(tab.locator("#terms small")).to_have_text(["5"])
+    assert list(stored(tab, cafe)) == ["tale"]
+
+
+def test_a_mouse_gives_one_verdict_at_a_time_in_a_narrow_window(cafe, tab):
+    tab.set_viewport_size({"width": 800, "height": 700})
+    tab.locator("#reject").dblclick(delay=60)
+    press(tab, "Space", "loud")
+    tab.locator("#next").click()
+    shown(tab, "strong")
+    tab.locator("#terms li").nth(1).click()
+    shown(tab, "loud")
+    assert list(stored(tab, cafe)) == ["cosy"]
 
 
 def test_the_overview_leads_back_to_a_term(cafe, tab):
     cafe.judge("cosy", "subjective")
     tab.get_by_role("link", name="Overview").click()
     expect(tab.locator("dd")).to_have_text(["5", "4", "1", "1", "10", "1"])
-    expect(tab.locator("#growth .term")).to_have_text(["2", "4"])
+    expect(tab.locator("#growth .term")).to_have_text(["1", "3", "5"])
     expect(tab.locator("#yields td")).to_contain_text(["cafes.example", "3", "1"])
     expect(tab.locator("circle")).to_have_count(5)
-    tab.locator("circle.own").click()
-    expect(tab.locator("h1")).to_have_text("bravo")
+    tab.locator("#points text", has_text="bravo").click()
+    shown(tab, "bravo")
+
+
+def test_the_overview_waits_for_its_figures_and_lists_every_source(cafe, tab):
+    for number in range(40):
+        documents.source_id(cafe.db, f"/data/{number}.csv", f"/data/{number}.csv")
+    tab.route("**/summary?*", lambda route: route.abort())
+    tab.get_by_role("link", name="Overview").click()
+    expect(tab.get_by_role("alert")).to_contain_text("does not answer")
+    tab.unroute("**/summary?*")
+    expect(tab.locator("#yields tr")).to_have_count(43)

@@ -1,5 +1,7 @@
 """Who may read and write, over real HTTP."""
 
+import os
+import pty
 import re
 import signal
 import subprocess
@@ -7,6 +9,7 @@ import sys
 
 import httpx
 import pytest
+from reviewing import press, shown, stored
 
 from lexmine.core.errors import ConfigError, DatabaseError
 from lexmine.project import Project
@@ -60,12 +63,6 @@ def test_a_wrong_verdict_is_refused_with_a_reason(cafe, reviewer, body):
     assert response.json()["error"]
 
 
-def test_datasette_shows_every_view(cafe, reviewer):
-    for (name,) in cafe.db.execute("SELECT name FROM sqlite_master WHERE type = 'view'").fetchall():
-        assert reviewer.get(f"/project/{name}").status_code == 200, name
-    assert "worth the wait" in reviewer.get("/project/queue_phrases").text
-
-
 def test_a_taken_port_and_a_missing_project_are_named(cafe, review_site, tmp_path):
     with pytest.raises(ConfigError, match="Cannot listen on port"):
         cafe.review_site(httpx.URL(review_site.address).port)
@@ -83,3 +80,21 @@ def test_the_command_prints_a_link_and_stops_cleanly(cafe):
         finally:
             server.send_signal(signal.SIGTERM)
     assert server.returncode == 0
+
+
+def test_a_terminal_opens_a_link_that_logs_in(cafe, browse, tmp_path):
+    os.mkfifo(pipe := tmp_path / "opened")
+    (program := tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" > "{pipe}"\n')
+    program.chmod(0o700)
+    command = [sys.executable, "-c", "from lexmine.cli import main; main()", "review", cafe.path]
+    screen, terminal = pty.openpty()
+    env = os.environ | {"BROWSER": str(program)}
+    with subprocess.Popen(command, stdout=terminal, env=env) as server:
+        try:
+            shown(tab := browse(pipe.read_text().strip()), "cosy")
+            press(tab, "r", "loud")
+            assert list(stored(tab, cafe)) == ["cosy"]
+        finally:
+            server.terminate()
+            os.close(screen)
+            os.close(terminal)
