@@ -10,6 +10,7 @@ from lexmine.configs.pack import Pack
 from lexmine.core.records import Entry
 from lexmine.db import lexicon, queues, releases, verdicts
 from lexmine.db.connection import Database, explained
+from lexmine.db.exports import FileEntry
 from lexmine.db.queues import Query
 from lexmine.db.releases import Release
 from lexmine.db.runs import Run
@@ -143,7 +144,7 @@ class Project:
         """A term's scores, the evidence for them, and examples."""
         return query.explain(self.workspace, term)
 
-    def rate(self, terms: Iterable[str]) -> list[Entry]:
+    def rate(self, terms: Iterable[str]) -> list[FileEntry]:
         """One entry for each term, in order, whether or not the corpus holds it."""
         return query.rate(self.workspace, terms)
 

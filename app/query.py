@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from lexmine.categories import with_categories
 from lexmine.configs.model import MODEL
 from lexmine.core.errors import EmptyError, InputError
 from lexmine.core.records import Entry, Example
 from lexmine.core.tokens import fold
 from lexmine.db import candidates, examples, lexicon, scores
+from lexmine.db.exports import FileEntry
 from lexmine.workspace import Workspace
 
 
@@ -57,7 +59,7 @@ def _why_no_entry(entry: Entry, evidence: dict[str, float]) -> str | None:
     return f"only {evidence['model:entry']:.0%} likely to tell good or bad by itself"
 
 
-def rate(ws: Workspace, terms: Iterable[str]) -> list[Entry]:
+def rate(ws: Workspace, terms: Iterable[str]) -> list[FileEntry]:
     if not scores.exist(ws.db):
         raise EmptyError(f"{ws.path} has no scores yet. Run: lexmine run {ws.path}")
     asked = [fold(term) for term in ([terms] if isinstance(terms, str) else terms)]
@@ -66,4 +68,4 @@ def rate(ws: Workspace, terms: Iterable[str]) -> list[Entry]:
         from lexmine.scoring import unseen
 
         found |= {entry.term: entry for entry in unseen.rate(ws.db, ws.pack, rest)}
-    return [found[term] for term in asked]
+    return with_categories(ws, [found[term] for term in asked])

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, to_builtins
 
+from lexmine.configs.categories import Examples, Scale, own_examples
 from lexmine.configs.columns import Columns
 from lexmine.configs.crawl import Crawl
 from lexmine.configs.llm import LLM
@@ -56,10 +57,14 @@ class Job(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     mine: Mine = Mine()
     score: Score = Score()
     llm: LLM = LLM()
+    categories: dict[str, Examples] = {}
+    scales: dict[str, Scale] = {}
+    grow: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         for source in filter(has_login, self.sources):  # the job is stored in the database
             raise refusal(source)
+        own_examples(self.categories, self.scales)
 
 
 def is_url(source: str) -> bool:

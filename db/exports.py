@@ -9,39 +9,61 @@ from typing import Any, Literal
 
 from lexmine.core.errors import ConfigError
 from lexmine.core.records import Entry
+from lexmine.db.categories import IN_ORDER
 from lexmine.db.connection import Database
 from lexmine.db.lexicon import COLUMNS
 
 ExtraRows = Literal["stock", "categories"]
 """Rows that a format takes beside the confident ones: VADER's words, or all with a category."""
 
-_TODAY = """
+_CATEGORIES = f"""
+WITH named AS MATERIALIZED (
+    SELECT term, json_group_array(category) AS categories, max(count) AS count,
+           max(origin = 'verdict') AS judged
+    FROM (SELECT * FROM categories {IN_ORDER}) GROUP BY term
+)
+"""
+_TODAY = f"""{_CATEGORIES}
 SELECT l.term, l.lemma, l.pos, l.count, l.subjectivity, l.decision, l.polarity, l.weight, l.origin,
        l.high, l.low, l.weight_min, l.weight_max, coalesce(i.source, x.source, '') AS source,
-       coalesce(i.categories, x.categories, '[]') AS categories, 0 AS wildcard, l.words,
+       coalesce(n.categories, '[]') AS categories, 0 AS wildcard, l.words,
        l.confident, l.stock, (SELECT started FROM runs WHERE id = l.first_run) AS discovered,
        l.kind
 FROM lexicon l
 LEFT JOIN imports i ON i.term = l.term
 LEFT JOIN import_extras x ON x.term = l.term AND NOT x.wildcard
+LEFT JOIN named n ON n.term = l.term
 """
-_OVERRULED = """
-wildcard AND x.decision = 'subjective' AND EXISTS (
+_COVERED = """
+v.term >= x.term AND v.term < x.term || char(1114111)
+AND instr(substr(v.term, length(x.term) + 1), ' ') = 0
+"""
+_OVERRULED = f"""
+x.decision = 'subjective' AND EXISTS (
     SELECT 1 FROM verdicts v
-    WHERE v.term >= x.term AND v.term < x.term || char(1114111)
-      AND instr(substr(v.term, length(x.term) + 1), ' ') = 0
-      AND NOT (v.decision = 'subjective' AND v.polarity * x.polarity > 0)
+    WHERE {_COVERED} AND NOT (v.decision = 'subjective' AND v.polarity * x.polarity > 0)
 )
 """
 """A polar wildcard takes the origin `verdict` if it covers a word that was judged otherwise."""
+_UNDENIED = f"""
+SELECT json_group_array(value) FROM json_each(x.categories) WHERE NOT EXISTS (
+    SELECT 1 FROM category_verdicts v WHERE {_COVERED} AND v.category = value AND NOT belongs
+)
+"""
+"""A wildcard leaves each category out of which one of its words was put. Its other words stay."""
 WITH_EXTRAS = f"""{_TODAY}
 UNION ALL
 SELECT term, term, pos, 0, decision IS 'subjective', coalesce(decision, 'objective'), polarity,
        polarity, iif({_OVERRULED}, 'verdict', 'import'), 0, 0, NULL, NULL,
-       source, categories, wildcard, 1 + (instr(term, ' ') > 0), 0, 0, NULL,
+       source, ({_UNDENIED}), 1, 1 + (instr(term, ' ') > 0), 0, 0, NULL,
        iif(decision IS 'subjective', 'opinion', '')
-FROM import_extras x
-WHERE wildcard OR term NOT IN (SELECT term FROM lexicon)
+FROM import_extras x WHERE wildcard
+UNION ALL
+SELECT n.term, n.term, coalesce(pos, ''), n.count, 0, 'objective', 0.0, 0.0,
+       iif(judged, 'verdict', iif(source IS NULL, 'mined', 'import')), 0, 0, NULL, NULL,
+       coalesce(source, ''), n.categories, 0, 1 + (instr(n.term, ' ') > 0), 0, 0, NULL, ''
+FROM named n LEFT JOIN import_extras x ON x.term = n.term AND NOT wildcard
+WHERE n.term NOT IN (SELECT term FROM lexicon)
 """
 """Every row that some format can take, with the columns of `release_entries`."""
 WANTED: dict[ExtraRows | None, str] = {
@@ -54,7 +76,7 @@ EVIDENCE = "SELECT json_group_object(feature, value) FROM evidence WHERE term = 
 
 @dataclass(frozen=True, slots=True)
 class FileEntry(Entry):
-    """An entry, with what an imported lexicon adds to it."""
+    """An entry, with its categories and what an imported lexicon adds to it."""
 
     source: str = ""
     categories: tuple[str, ...] = ()
@@ -137,7 +159,8 @@ def input_paths(db: Database) -> list[str]:
 
 
 def is_empty(db: Database) -> bool:
-    return db.execute(f"SELECT 1 FROM ({WITH_EXTRAS}) LIMIT 1").fetchone() is None
+    sql = "SELECT 1 FROM lexicon UNION ALL SELECT 1 FROM import_extras LIMIT 1"
+    return db.execute(sql).fetchone() is None
 
 
 def _listed(row: tuple[Any, ...]) -> FileEntry:

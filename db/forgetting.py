@@ -59,7 +59,9 @@ def clear_mining(db: Database) -> None:
     """Drop all that mining made of the documents, so that the next `score` starts afresh."""
     for table in ("passages", "vocabulary", "candidates", "mentions", *topics.TABLES):
         db.execute(f"DELETE FROM {table}")
-    db.execute("DELETE FROM settings WHERE name IN ('tokenised', 'mined', 'scored', 'topics')")
+    db.execute("DELETE FROM category_scores")
+    stages = "'tokenised', 'mined', 'scored', 'categorised', 'topics'"
+    db.execute(f"DELETE FROM settings WHERE name IN ({stages})")
 
 
 def clear_history(db: Database, sources: Iterable[str], names: Iterable[str]) -> None:

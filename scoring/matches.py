@@ -22,7 +22,7 @@ def chances(count: Ints) -> Ints:
     enough = MODEL.limits.enough
     while np.minimum(count, enough).sum() > MODEL.limits.occurrences and enough > 20:
         enough = enough * 9 // 10
-    return np.asarray(enough * 2**16 // count, np.uint32)
+    return np.asarray(enough * 2**16 // count.clip(min=1), np.uint32)
 
 
 def rated_units(passages: Passages) -> tuple[Ints, Ints, Flags]:

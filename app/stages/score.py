@@ -11,6 +11,7 @@ from lexmine.db import hits, imports, lexicon, passages, scores, settings
 from lexmine.db.connection import transaction
 from lexmine.db.runs import Run
 from lexmine.scoring.labels import project_labels
+from lexmine.stages.categorise import update_categories
 from lexmine.stages.mine import Mined, digest, update_candidates
 from lexmine.stages.topics import update_topics
 from lexmine.workspace import Workspace
@@ -24,6 +25,8 @@ def score(ws: Workspace) -> Run:
         mined = update_candidates(ws, workers)
         with ws.running("score"):
             _update_scores(ws, workers, mined, run)
+        with ws.running("categories"):
+            update_categories(ws, workers, mined.corpus)
         with ws.running("topics"):
             update_topics(ws)
         run.counts["words"], run.counts["phrases"] = lexicon.size(ws.db)

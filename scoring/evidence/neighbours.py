@@ -42,12 +42,16 @@ def features(counts: Counts, context: FeatureContext) -> Features:
         words.data *= np.log(words.data.clip(min=1))
         yield f"entropy_{side}", 1 - words.sum(axis=1) / (seen * np.log(seen + 1))
 
-    beside = sparse.hstack([counts["before"], counts["after"]], format="csr")
-    halves = [supervised.unit_rows(_positive_pmi(half)) for half in (beside, counts["around"])]
-    rows = supervised.unit_rows(sparse.hstack(halves, format="csr"))
-    del beside, halves
+    rows = context_vectors(counts)
     yield from supervised.features("neighbours", rows, context)
     yield from supervised.from_other_domains("neighbours", rows, context)
+
+
+def context_vectors(counts: Counts) -> sparse.csr_array:
+    """A row of unit length for each term. The counts are used up."""
+    beside = sparse.hstack([counts["before"], counts["after"]], format="csr")
+    halves = [supervised.unit_rows(_positive_pmi(half)) for half in (beside, counts["around"])]
+    return supervised.unit_rows(sparse.hstack(halves, format="csr"))
 
 
 def _positive_pmi(counts: sparse.csr_array) -> sparse.csr_array:

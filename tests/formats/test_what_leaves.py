@@ -17,10 +17,10 @@ from lexmine.core.masking import MASK, mask, public_location
         ("/home/kim/clients/acme.csv", "acme.csv"),
         (r"C:\Users\Kim\acme.xlsx", "acme.xlsx"),
         ("file:///home/kim/page.html", "page.html"),
-        ("https://a.test/r?api_key=hush&page=2&k=hush", "https://a.test/r?page=2"),
-        ("https://kim:hush@a.test/r?client_id=hush#token=hush", "https://a.test/r"),
-        ("https://a.test/r;sid=hush?product_id=77", "https://a.test/r?product_id=77"),
-        ("https://a.test/apikey/hush/r", f"https://a.test/{MASK}/r"),
+        ("https://a.test/r?api_key=xyzzy&page=2&k=xyzzy", "https://a.test/r?page=2"),
+        ("https://kim:xyzzy@a.test/r?client_id=xyzzy#token=xyzzy", "https://a.test/r"),
+        ("https://a.test/r;sid=xyzzy?product_id=77", "https://a.test/r?product_id=77"),
+        ("https://a.test/apikey/xyzzy/r", f"https://a.test/{MASK}/r"),
         (f"https://a.test/feed/{'0f' * 16}/r", f"https://a.test/feed/{MASK}/r"),
         ("https://a.test/monkey/the-best-kettle-that-we-have-ever-tested-in-2026", None),
     ],
@@ -40,14 +40,14 @@ def test_a_url_in_a_review_loses_its_secrets_and_years_stay():
     assert mask(text) == f"From 2019 – 2021 see https://{MASK * 6}a.test/r{MASK * 8}. Why? Bad."
 
 
-@pytest.mark.parametrize("location", ["/home/hush/r.csv", "https://a.test/r.csv?api_key=hush"])
+@pytest.mark.parametrize("location", ["/home/xyzzy/r.csv", "https://a.test/r.csv?api_key=xyzzy"])
 def test_no_export_or_sheet_holds_a_path_or_a_key(built, tmp_path, location):
     built.db.execute("UPDATE sources SET location = ?", (location,))
     built.write_queue(tmp_path / "queue.csv", "common")
     for path in (exported(built, "jsonl", examples=True), tmp_path / "queue.csv"):
-        assert "r.csv" in path.read_text("utf-8") and "hush" not in path.read_text("utf-8")
+        assert "r.csv" in path.read_text("utf-8") and "xyzzy" not in path.read_text("utf-8")
     sheets = load_workbook(exported(built, "xlsx"))
-    assert "hush" not in str([list(sheet.values) for sheet in sheets])
+    assert "xyzzy" not in str([list(sheet.values) for sheet in sheets])
 
 
 @pytest.fixture

@@ -1,0 +1,28 @@
+"""Asking for terms' categories."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from lexmine.configs.categories import ATTITUDES
+from lexmine.core.records import Entry
+from lexmine.db import categories, settings
+from lexmine.db.exports import FileEntry
+from lexmine.workspace import Workspace
+
+
+def with_categories(ws: Workspace, entries: Sequence[Entry]) -> list[FileEntry]:
+    """A run stores the attitudes and emotions of entries only. Others' are predicted here."""
+    known = categories.by_term(ws.db, {entry.term for entry in entries})
+    if others := {e.term: e for e in entries if e.kind not in ("opinion", "fact")}:
+        from lexmine.scoring.categories.attitudes import predicted
+
+        encoder, grown = settings.get(ws.db, "encoder"), categories.grown(ws.db)
+        for row in predicted(ws.db, ws.pack.lang, encoder, [*others.values()], keep=False):
+            said = {name.lower(): member for name, member in known[row.term].items()}
+            displaced = row.category in ATTITUDES and any(map(said.get, ATTITUDES))
+            if not (displaced or row.category in said or row.category in grown):
+                known[row.term][row.category] = row.member
+    return [
+        FileEntry(**asdict(e), categories=tuple(filter(known[e.term].get, known[e.term])))
+        for e in entries
+    ]

@@ -1,0 +1,150 @@
+"""Terms' categories: the scores of a run, and people's verdicts on them."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lexmine.configs.categories import PREDICTED
+from lexmine.core.errors import InputError
+from lexmine.core.tokens import fold
+from lexmine.db.connection import Database, transaction
+
+IN_ORDER = """
+ORDER BY term, origin != 'import', category NOT IN ('affect', 'judgement', 'appreciation'),
+         iif(origin = 'import', '', category)
+"""
+"""A term's imported categories as its files list them, then its attitude, then the rest."""
+
+
+class CategoryScore(NamedTuple):
+    """A row of `category_scores`."""
+
+    term: str
+    category: str
+    score: float
+    member: bool
+    origin: str
+    occurrences: int
+
+
+@dataclass(frozen=True, slots=True)
+class CategoryTerm:
+    """A row of `category_terms`. `score` is None where no run has given one."""
+
+    category: str
+    term: str
+    member: bool
+    score: float | None
+    origin: str
+    count: int
+    note: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class CategoryVerdict:
+    """A row of `category_verdicts`. To give one whose `belongs` is None is to withdraw it."""
+
+    term: str
+    category: str
+    belongs: bool | None
+    note: str | None = None
+
+
+def publish(db: Database, rows: Iterable[CategoryScore]) -> None:
+    db.execute("DELETE FROM category_scores")
+    db.executemany("INSERT INTO category_scores VALUES (?, ?, ?, ?, ?, ?)", sorted(rows))
+
+
+def sizes(db: Database) -> dict[str, int]:
+    """How many terms each category holds, and how many are placed on each scale."""
+    sql = "SELECT category, sum(member OR origin = 'scale') FROM category_terms GROUP BY 1"
+    return dict(db.execute(sql))
+
+
+def spelling(db: Database, name: str) -> str:
+    """A category's or scale's name as the project has it, whatever its letter case."""
+    sql = "SELECT category FROM imported_categories UNION SELECT category FROM category_verdicts"
+    for query in ("SELECT DISTINCT category FROM category_scores", sql):
+        for (known,) in db.execute(query):
+            if fold(known) == fold(name):
+                return str(known)
+    if fold(name) in PREDICTED:
+        return fold(name)
+    raise InputError(f"There is no category '{name}'. There are: {', '.join(sizes(db)) or 'none'}.")
+
+
+def terms(
+    db: Database, name: str, limit: int | None = None, *, unjudged: bool = False
+) -> list[CategoryTerm]:
+    """A category's terms, surest first, and then its near misses; or a scale's, from the top."""
+    rows = db.execute(
+        "SELECT * FROM category_terms WHERE category = ? "
+        "AND (NOT ? OR origin IN ('predicted', 'grown')) "
+        "ORDER BY member DESC, score DESC NULLS FIRST, count DESC, term LIMIT ?",
+        (spelling(db, name), unjudged, -1 if limit is None else limit),
+    )
+    return [CategoryTerm(name, term, bool(member), *rest) for name, term, member, *rest in rows]
+
+
+def by_term(db: Database, wanted: Iterable[str]) -> dict[str, dict[str, bool]]:
+    """For each of some terms, whether it is in each category of which anything is known."""
+    sql = (
+        "SELECT term, category, member FROM category_terms "
+        f"WHERE term IN (SELECT value FROM json_each(?)) {IN_ORDER}"
+    )
+    found: dict[str, dict[str, bool]] = defaultdict(dict)
+    for term, category, member in db.execute(sql, (json.dumps([*wanted]),)):
+        found[term][category] = bool(member)
+    return found
+
+
+def grown(db: Database) -> set[str]:
+    """The names of the categories that the last run grew, in lower case."""
+    sql = "SELECT DISTINCT category FROM category_scores WHERE origin != 'predicted'"
+    return {fold(name) for (name,) in db.execute(sql)}
+
+
+def imported(db: Database) -> dict[str, list[str]]:
+    """The terms of each imported category."""
+    found = defaultdict(list)
+    for term, category in db.execute("SELECT * FROM imported_categories ORDER BY 2, 1"):
+        found[category].append(term)
+    return found
+
+
+def verdicts(db: Database) -> list[CategoryVerdict]:
+    rows = db.execute("SELECT * FROM category_verdicts ORDER BY category, term")
+    return [CategoryVerdict(term, name, bool(belongs), note) for term, name, belongs, note in rows]
+
+
+def give(db: Database, given: Iterable[CategoryVerdict]) -> None:
+    """Store all these verdicts, or none. One without a note keeps the note that is there."""
+    names: dict[str, str] = {}
+    with transaction(db):
+        for verdict in given:
+            if verdict.category not in names:
+                names[verdict.category] = _judged_name(db, verdict.category)
+            key = fold(verdict.term), names[verdict.category]
+            if verdict.belongs is None:
+                db.execute("DELETE FROM category_verdicts WHERE term = ? AND category = ?", key)
+                continue
+            try:
+                db.execute(
+                    "INSERT INTO category_verdicts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
+                    "SET belongs = excluded.belongs, note = coalesce(excluded.note, note)",
+                    (*key, verdict.belongs, verdict.note),
+                )
+            except sqlite3.IntegrityError as error:
+                reason = str(error).removeprefix("CHECK constraint failed: ")
+                raise InputError(f"The verdict on '{key[0]}' is refused: {reason}.") from error
+
+
+def _judged_name(db: Database, name: str) -> str:
+    name = spelling(db, name)
+    sql = "SELECT 1 FROM category_scores WHERE category = ? AND origin = 'scale' LIMIT 1"
+    if db.execute(sql, (name,)).fetchone():
+        raise InputError(f"'{name}' is a scale. Its ends are '{name}_high' and '{name}_low'.")
+    return name

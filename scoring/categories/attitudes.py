@@ -1,0 +1,114 @@
+"""Attitudes (Martin & White 2005) and emotions, by kernel ridge regression on terms' vectors.
+
+English labels teach every language. With no encoder, only the labelled terms get any.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from lexmine.configs.categories import ATTITUDES, EMOTIONS, FITTED, LABELS_LANG, PREDICTED, labelled
+from lexmine.configs.job import ENCODER, NO_ENCODER
+from lexmine.configs.model import MODEL
+from lexmine.core.arrays import Floats
+from lexmine.core.records import Entry
+from lexmine.db import categories
+from lexmine.db.categories import CategoryScore
+from lexmine.db.connection import Database
+from lexmine.scoring.encoders.encoder import Encoder
+from lexmine.scoring.models.base import Model
+from lexmine.scoring.models.learners import centred, gaussian
+from lexmine.scoring.terms import Columns
+
+SETTINGS = MODEL.attitudes
+
+
+@dataclass(frozen=True)
+class AttitudeModel(Model):
+    """A sum of Gaussians around some `landmarks` (Nyström's method), for each of `PREDICTED`."""
+
+    centre: Floats
+    landmarks: Floats
+    coefficients: Floats
+
+    @classmethod
+    def fit(cls, vectors: Floats, labels: Sequence[Sequence[str]]) -> Self:
+        from sklearn.cluster import KMeans
+
+        centre = vectors.mean(axis=0)
+        examples = centred(vectors, centre)
+        clusters = KMeans(SETTINGS.landmarks, init="random", n_init=1, random_state=0).fit(examples)
+        landmarks = centred(clusters.cluster_centers_, centre * 0).astype(np.float16)
+        points = landmarks.astype(np.float32)
+        kernel, prior = gaussian(examples, points).astype(float), gaussian(points, points)
+        normal = kernel.T @ kernel + SETTINGS.ridge * prior + 1e-4 * np.eye(len(points))
+        targets = np.array([[name in label for name in PREDICTED] for label in labels])
+        return cls(
+            centre, landmarks, np.linalg.solve(normal, kernel.T @ targets).astype(np.float32)
+        )
+
+    def taught(self, name: str, vectors: Floats, belongs: Sequence[bool]) -> Self:
+        """The model with verdicts on one category as further landmarks, fitted to its errors."""
+        examples = centred(vectors, self.centre)
+        kernel = gaussian(examples, examples) + SETTINGS.verdict_ridge * np.eye(len(examples))
+        added = np.zeros((len(examples), len(PREDICTED)), np.float32)
+        errors = np.array(belongs) - self.predict(vectors)[name]
+        added[:, PREDICTED.index(name)] = np.linalg.solve(kernel, errors)
+        return replace(
+            self,
+            landmarks=np.vstack([self.landmarks, examples]),
+            coefficients=np.vstack([self.coefficients, added]),
+        )
+
+    def predict(self, vectors: Floats) -> Columns:
+        """Roughly the chance of each category."""
+        landmarks = self.landmarks.astype(np.float32)
+        parts = np.split(vectors, range(4000, len(vectors), 4000))
+        scores = [gaussian(centred(x, self.centre), landmarks) @ self.coefficients for x in parts]
+        return dict(zip(PREDICTED, np.vstack(scores).T, strict=True))
+
+
+def fitted(encoder: Encoder) -> AttitudeModel:
+    return AttitudeModel.fit(encoder([*labelled()]), [*labelled().values()])
+
+
+def predicted(
+    db: Database, lang: str, encoder_name: str, entries: Sequence[Entry], *, keep: bool = True
+) -> Iterator[CategoryScore]:
+    """The attitude and emotions of some terms, and their near misses. `keep` is the encoder's."""
+    scores: Floats = np.zeros((len(entries), len(PREDICTED)))
+    if entries and encoder_name != NO_ENCODER:
+        scores = _scores(db, Encoder(db, encoder_name, keep=keep), encoder_name, entries)
+    for i, entry in enumerate(entries):
+        if lang == LABELS_LANG and (label := labelled().get(entry.term)) is not None:
+            scores[i] = [name in label for name in PREDICTED]
+    attitudes, emotions = np.hsplit(scores, [len(ATTITUDES)])
+    is_entry = np.array([entry.kind in ("opinion", "fact") for entry in entries], bool)
+    is_open = np.array([not e.kind and e.origin != "verdict" for e in entries], bool)
+    is_subjective = np.array([entry.decision != "objective" for entry in entries], bool)
+    evaluates = is_entry | is_open & (is_subjective | (attitudes.sum(axis=1) >= SETTINGS.attitude))
+    first = attitudes.argmax(axis=1)[:, None] == np.arange(len(ATTITUDES))
+    bar = np.array([SETTINGS.phrase if " " in e.term else SETTINGS.word for e in entries])
+    member = np.hstack([first & evaluates[:, None], emotions >= bar[:, None]]) & (scores > 0)
+    shown, rounded = member | (scores >= SETTINGS.near), scores.clip(0, 1).round(3)
+    for i, j in np.argwhere(shown).tolist():
+        values = PREDICTED[j], rounded.item(i, j), member.item(i, j)
+        yield CategoryScore(entries[i].term, *values, "predicted", entries[i].count)
+
+
+def _scores(db: Database, encoder: Encoder, name: str, entries: Sequence[Entry]) -> Floats:
+    """An emotion scores 0 for a term of the other side: the encoder finds joy in "unfunny"."""
+    model = AttitudeModel.load(FITTED.read_bytes()) if name == ENCODER else fitted(encoder)
+    verdicts = categories.verdicts(db)
+    for category in PREDICTED:
+        given = [each for each in verdicts if each.category.lower() == category]
+        if given := given[: MODEL.labels.verdicts]:
+            vectors = encoder([each.term for each in given])
+            model = model.taught(category, vectors, [bool(each.belongs) for each in given])
+    scores = model.predict(encoder([entry.term for entry in entries]))
+    polarity = np.array([entry.polarity for entry in entries])
+    for emotion, side in EMOTIONS.items():
+        scores[emotion][polarity * side <= -MODEL.decisions.polar] = 0
+    return np.column_stack([*scores.values()]).astype(float)
