@@ -77,6 +77,11 @@ def give(db: Database, change: VerdictChange) -> object:
     return verdicts.standing(db, fold(change.term))
 
 
+def rename(db: Database, asked: RenameRequest) -> None:
+    verdicts.rename(db, asked.old, asked.new)
+    reviewers.reserve(db, asked.old, [])
+
+
 READS: dict[str, Route] = {
     "terms": (Query, terms),
     "sizes": (Query, sizes),
@@ -87,5 +92,5 @@ READS: dict[str, Route] = {
 WRITES: dict[str, Route] = {
     "give": (VerdictChange, give),
     "undo": (UndoRequest, lambda db, asked: verdicts.undo(db, asked.of)),
-    "rename": (RenameRequest, lambda db, asked: verdicts.rename(db, asked.old, asked.new)),
+    "rename": (RenameRequest, rename),
 }

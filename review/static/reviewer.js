@@ -20,8 +20,11 @@ remember(known ? decodeURIComponent(known[1]) : `guest ${crypto.randomUUID().sli
 /** A guest who gives a name keeps their verdicts. Any other new name is another person's. */
 $("#reviewer").onchange = ({ target }) => {
   const name = target.value.trim() || reviewer;
-  if (GUEST.test(reviewer)) write("rename", { old: reviewer, new: name });
+  const old = reviewer;
   remember(name);
   target.blur();
-  dispatchEvent(new Event("renamed"));
+  if (GUEST.test(old)) write("rename", { old, new: name });
+  else announce();
 };
+const announce = () => dispatchEvent(new Event("renamed"));
+addEventListener("written", ({ detail }) => detail.name === "rename" && announce());

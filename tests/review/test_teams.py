@@ -17,6 +17,7 @@ GOOD, BAD, NONE = ("subjective", 0.5), ("subjective", -0.5), ("objective", None)
 def named(tab, name):
     tab.fill("#reviewer", name)
     tab.keyboard.press("Enter")
+    expect(tab.locator("#status")).to_have_text("Saved")
     return tab
 
 
@@ -101,6 +102,12 @@ def test_two_browsers_are_offered_different_terms(cafe, browse, review_site):
         expect(rows).to_have_count(25)
         offered.append(set(rows.all_inner_texts()))
     assert not offered[0] & offered[1]
+
+
+def test_a_guest_who_gives_a_name_keeps_their_verdicts_and_terms(cafe, tab):
+    press(tab, "r", "loud")
+    expect(named(tab, "one").locator("#terms span")).to_have_text(cafes.UNCERTAIN[1:])
+    assert standing(cafe) == {"one": "objective"}
 
 
 def test_two_browsers_judge_one_term(cafe, browse, review_site, tab):

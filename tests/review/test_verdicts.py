@@ -170,6 +170,17 @@ def test_only_new_evidence_contradicts_a_verdict(cafe):
     assert terms(cafe, "contradicted") == ["loud", "strong", "cosy"]
 
 
+def test_a_note_in_sql_leaves_the_weight_and_a_strength_replaces_it(cafe):
+    cafe.judge("cosy", "subjective", reviewer="one")
+    for assignment, weight in [
+        ("note = 'warm'", 0.3),
+        ("polarity = 1", 1),
+        ("polarity = NULL", 0.3),
+    ]:
+        cafe.db.execute(f"UPDATE verdicts SET {assignment}")
+        assert row(cafe, "cosy", "weight, note") == (weight, "warm")
+
+
 def test_one_term_is_looked_up_without_a_scan(cafe):
     plan = cafe.db.execute("EXPLAIN QUERY PLAN SELECT * FROM lexicon WHERE term = 'cosy'")
     steps = [step for *_, step in plan]
