@@ -11,9 +11,14 @@ from lexmine.workspace import Workspace
 
 
 def with_categories(ws: Workspace, entries: Sequence[Entry]) -> list[FileEntry]:
-    """A run stores the attitudes and emotions of entries only. Others' are predicted here."""
+    """A run stores the attitudes and emotions of its entries only. Others' are predicted here."""
     known = categories.by_term(ws.db, {entry.term for entry in entries})
-    if others := {e.term: e for e in entries if e.kind not in ("opinion", "fact")}:
+    stored = {
+        e.term
+        for e in entries
+        if e.kind in ("opinion", "fact") and known[e.term].keys() & ATTITUDES
+    }
+    if others := {e.term: e for e in entries if e.term not in stored}:
         from lexmine.scoring.categories.attitudes import predicted
 
         encoder, grown = settings.get(ws.db, "encoder"), categories.grown(ws.db)

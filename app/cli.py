@@ -23,6 +23,7 @@ COMMANDS = {
     "status": "status",
     "explain": "terms",
     "rate": "terms",
+    "categories": "categories",
     "review": "review",
     "queue": "review",
     "label": "label",

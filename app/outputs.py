@@ -67,8 +67,11 @@ def _same(path: Path, other: Path) -> bool:
 
 
 def _holds_verdicts(path: Path) -> bool:
+    from lexmine.review.sheets import is_header
+
     with suppress(InputError):
-        header, rows = read_table(path, lambda cells: {"term", "verdict"} <= set(map(fold, cells)))
-        places = [at for at, name in enumerate(header or ()) if fold(name) in ("verdict", "note")]
+        header, rows = read_table(path, is_header)
+        answers = ("verdict", "belongs", "note")
+        places = [at for at, name in enumerate(header or ()) if fold(name) in answers]
         return bool(places) and any(any(row[at : at + 1]) for _, row in rows for at in places)
     return False

@@ -8,9 +8,10 @@ from lexmine import apply, evaluate, import_export, outputs, query, status, topi
 from lexmine.configs.job import Job
 from lexmine.configs.pack import Pack
 from lexmine.core.records import Entry
-from lexmine.db import lexicon, queues, releases, verdicts
+from lexmine.db import categories, exports, queues, releases, verdicts
+from lexmine.db.categories import CategoryTerm, CategoryVerdict
 from lexmine.db.connection import Database, explained
-from lexmine.db.exports import FileEntry
+from lexmine.db.exports import FileEntry, Selection
 from lexmine.db.queues import Query
 from lexmine.db.releases import Release
 from lexmine.db.runs import Run
@@ -136,9 +137,9 @@ class Project:
         """The project as it stands, with its `last` runs, the latest first."""
         return status.status(self.workspace, last)
 
-    def entries(self, *, everything: bool = False) -> list[Entry]:
+    def entries(self, *, everything: bool = False) -> list[FileEntry]:
         """The default export, or every scored term, commonest first."""
-        return list(lexicon.entries(self.db, everything=everything))
+        return exports.select(self.db, Selection(everything=everything))
 
     def explain(self, term: str) -> Explanation:
         """A term's scores, the evidence for them, and examples."""
@@ -159,6 +160,14 @@ class Project:
     def topic_examples(self, name: str, **filters: Any) -> list[TopicExample]:
         """Masked sentences. Filters: `side` (1 or -1), `words`, `product`, `month`, `limit`."""
         return topics.examples(self.workspace, name, **filters)
+
+    def categories(self) -> dict[str, int]:
+        """How many terms each category holds, and how many are placed on each scale."""
+        return categories.sizes(self.db)
+
+    def category(self, name: str, limit: int | None = None) -> list[CategoryTerm]:
+        """A category's terms, surest first, then its near misses; or a scale's, from the top."""
+        return categories.terms(self.db, name, limit)
 
     # Review. Verdicts count in exports at once, and can be given while a run goes on.
 
@@ -187,6 +196,13 @@ class Project:
     def verdicts(self) -> list[Verdict]:
         return verdicts.verdicts(self.db)
 
+    def judge_category(
+        self, term: str, category: str, belongs: bool | None = True, note: str | None = None
+    ) -> None:
+        """Put a term in a category or out of it. None withdraws the verdict."""
+        with explained(self.path):
+            categories.give(self.db, CategoryVerdict(term, category, belongs, note))
+
     def queue(self, name: str = "uncertain", **filters: Any) -> list[Entry]:
         """The first terms of a queue. Filters: `limit`, `search`, `length`, `sign`, `min_count`."""
         return queues.entries(self.db, Query(queue=name, **filters))
@@ -199,11 +215,20 @@ class Project:
         sheets.write(self.db, entries, Path(path))
         return len(entries)
 
+    def write_category(self, path: PathName, name: str, limit: int = 100) -> int:
+        """Write a category's unreviewed terms to a new spreadsheet, which `read_queue` reads."""
+        from lexmine.review.categories import write_sheet
+
+        return write_sheet(self.db, name, limit, Path(path))
+
     def read_queue(self, path: PathName, *, reviewer: str = "") -> int:
         """Store all the verdicts of a filled-in spreadsheet, or none. Says how many."""
         from lexmine.review import sheets
+        from lexmine.review.categories import read_sheet
 
         with explained(self.path):
+            if sheets.is_of_category(Path(path)):
+                return read_sheet(self.db, Path(path))
             return sheets.read(self.db, Path(path), reviewer)
 
     def label(self, **settings: Any) -> Run:

@@ -64,27 +64,37 @@ def sizes(db: Database) -> dict[str, int]:
     return dict(db.execute(sql))
 
 
-def spelling(db: Database, name: str) -> str:
-    """A category's or scale's name as the project has it, whatever its letter case."""
-    sql = "SELECT category FROM imported_categories UNION SELECT category FROM category_verdicts"
-    for query in ("SELECT DISTINCT category FROM category_scores", sql):
-        for (known,) in db.execute(query):
+def _named(db: Database, name: str) -> tuple[str, bool]:
+    """A name as the project spells it, whatever its letter case, and whether it is a scale's."""
+    for sql in (
+        "SELECT category, origin = 'scale' FROM category_scores WHERE category = :name LIMIT 1",
+        "SELECT DISTINCT category, origin = 'scale' FROM category_terms",
+    ):
+        for known, is_scale in db.execute(sql, {"name": fold(name)}):
             if fold(known) == fold(name):
-                return str(known)
+                return known, bool(is_scale)
     if fold(name) in PREDICTED:
-        return fold(name)
+        return fold(name), False
     raise InputError(f"There is no category '{name}'. There are: {', '.join(sizes(db)) or 'none'}.")
 
 
+def reviewable(db: Database, name: str) -> str:
+    """The name of a category that exists, as the project spells it."""
+    name, is_scale = _named(db, name)
+    if is_scale:
+        raise InputError(f"'{name}' is a scale. Its ends are '{name}_high' and '{name}_low'.")
+    return name
+
+
 def terms(
-    db: Database, name: str, limit: int | None = None, *, unjudged: bool = False
+    db: Database, name: str, limit: int | None = None, *, search: str = "", unjudged: bool = False
 ) -> list[CategoryTerm]:
     """A category's terms, surest first, and then its near misses; or a scale's, from the top."""
     rows = db.execute(
-        "SELECT * FROM category_terms WHERE category = ? "
-        "AND (NOT ? OR origin IN ('predicted', 'grown')) "
-        "ORDER BY member DESC, score DESC NULLS FIRST, count DESC, term LIMIT ?",
-        (spelling(db, name), unjudged, -1 if limit is None else limit),
+        "SELECT * FROM category_terms WHERE category = ?1 AND instr(term, ?2) "
+        "AND (NOT ?3 OR origin IN ('predicted', 'grown')) "
+        "ORDER BY term != ?2, member DESC, score DESC NULLS FIRST, count DESC, term LIMIT ?4",
+        (_named(db, name)[0], fold(search), unjudged, -1 if limit is None else limit),
     )
     return [CategoryTerm(name, term, bool(member), *rest) for name, term, member, *rest in rows]
 
@@ -120,31 +130,19 @@ def verdicts(db: Database) -> list[CategoryVerdict]:
     return [CategoryVerdict(term, name, bool(belongs), note) for term, name, belongs, note in rows]
 
 
-def give(db: Database, given: Iterable[CategoryVerdict]) -> None:
-    """Store all these verdicts, or none. One without a note keeps the note that is there."""
-    names: dict[str, str] = {}
-    with transaction(db):
-        for verdict in given:
-            if verdict.category not in names:
-                names[verdict.category] = _judged_name(db, verdict.category)
-            key = fold(verdict.term), names[verdict.category]
+def give(db: Database, verdict: CategoryVerdict) -> None:
+    """A verdict without a note keeps the note that is there."""
+    key = fold(verdict.term), reviewable(db, verdict.category)
+    try:
+        with transaction(db):
             if verdict.belongs is None:
                 db.execute("DELETE FROM category_verdicts WHERE term = ? AND category = ?", key)
-                continue
-            try:
-                db.execute(
-                    "INSERT INTO category_verdicts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
-                    "SET belongs = excluded.belongs, note = coalesce(excluded.note, note)",
-                    (*key, verdict.belongs, verdict.note),
-                )
-            except sqlite3.IntegrityError as error:
-                reason = str(error).removeprefix("CHECK constraint failed: ")
-                raise InputError(f"The verdict on '{key[0]}' is refused: {reason}.") from error
-
-
-def _judged_name(db: Database, name: str) -> str:
-    name = spelling(db, name)
-    sql = "SELECT 1 FROM category_scores WHERE category = ? AND origin = 'scale' LIMIT 1"
-    if db.execute(sql, (name,)).fetchone():
-        raise InputError(f"'{name}' is a scale. Its ends are '{name}_high' and '{name}_low'.")
-    return name
+                return
+            db.execute(
+                "INSERT INTO category_verdicts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
+                "SET belongs = excluded.belongs, note = coalesce(excluded.note, note)",
+                (*key, verdict.belongs, verdict.note),
+            )
+    except sqlite3.IntegrityError as error:
+        reason = str(error).removeprefix("CHECK constraint failed: ")
+        raise InputError(f"The verdict on '{key[0]}' is refused: {reason}.") from error

@@ -131,6 +131,15 @@ def select(db: Database, selection: Selection, extra: ExtraRows | None = None) -
     return [_listed(row) for row in found]
 
 
+def categories(db: Database) -> dict[str, tuple[str, ...]]:
+    """Each term's categories. A wildcard ends in `*`."""
+    sql = (
+        f"{_CATEGORIES} SELECT term, categories FROM named "
+        f"UNION ALL SELECT term || '*', ({_UNDENIED}) FROM import_extras x WHERE wildcard"
+    )
+    return {term: _categories(names) for term, names in db.execute(sql) if names != "[]"}
+
+
 def evidence(db: Database, term: str, release: str | None) -> str:
     """A term's evidence as a JSON object."""
     if release is None:

@@ -14,6 +14,7 @@ from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.records import Entry
 from lexmine.core.tokens import fold
 from lexmine.db.topics import Pair, Usage
+from lexmine.lexicon.categories import Categories, CategoryCounter
 from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.loading import given, load, pack_of, usage_of
 from lexmine.lexicon.matching import Match, Matcher, Term, rounded
@@ -44,6 +45,7 @@ class Scored(Struct, frozen=True, gc=False):
     matches: list[Match]
     sentences: list[Sentence]
     opinions: list[Opinion]
+    categories: dict[str, int]
 
 
 class Lexicon:
@@ -52,7 +54,8 @@ class Lexicon:
     The source is a project, a lexicon file, entries, or a mapping from terms to scores. A project
     knows its language; for the others it is `lang`, or else the one whose seeds they list most.
     `use` says which of an entry's two numbers is summed. `pipeline` names a trained spaCy pipeline
-    for better targets; a project's job may name one, and "" turns that off.
+    for better targets; a project's job may name one, and "" turns that off. `categories` gives each
+    term's categories to count, in place of those of a project or a file.
     """
 
     def __init__(
@@ -63,6 +66,7 @@ class Lexicon:
         use: ScoreColumn = "weight",
         pipeline: str | None = None,
         usage: Usage | None = None,
+        categories: Categories | None = None,
     ) -> None:
         if use not in get_args(ScoreColumn):
             raise ConfigError(f"`use` is 'weight' or 'polarity', not {use!r}.")
@@ -70,10 +74,11 @@ class Lexicon:
             source = [given(term, score) for term, score in source.items()]
         elif isinstance(source, str | PathLike):
             path = Path(source)
-            source, lang = load(path, lang)
+            source, listed, lang = load(path, lang)
+            categories = listed if categories is None else categories
             usage, named = usage_of(path)
             pipeline = named if pipeline is None else pipeline
-            if not source:
+            if not (source or categories):
                 raise EmptyError(f"{path} holds no opinion terms. `lexmine run` makes a lexicon.")
         self.entries = {fold(entry.term): entry for entry in source}
         self.pack = load_pack(lang) if isinstance(lang, str) else lang or pack_of(self.entries)
@@ -87,6 +92,8 @@ class Lexicon:
         self.matcher = Matcher(terms, self.pack, scale, usage.tags, self.variants)
         self._scale = scale
         self.use_pairs(usage.pairs)
+        self.categories = categories or {}
+        self._counter = CategoryCounter(self.categories, self.entries, self.matcher, self.pack)
         self._tagger = Tagger(self.pipeline, self.pack.lang) if self.pipeline else None
 
     def use_pairs(self, learned: Iterable[Pair]) -> None:
@@ -97,6 +104,7 @@ class Lexicon:
     def __reduce__(self) -> tuple[object, ...]:
         """Another process builds its own trie and caches."""
         options = {"use": self.use, "pipeline": self.pipeline, "usage": self._usage}
+        options["categories"] = self.categories  # type: ignore[assignment]
         return partial(Lexicon, lang=self.pack, **options), (list(self.entries.values()),)  # type: ignore[arg-type]
 
     def __len__(self) -> int:
@@ -131,4 +139,5 @@ class Lexicon:
             first = last
         decisions = decide(leans)
         decided = [Sentence(*span, decisions[at]) for at, span in enumerate(spans)]
-        return Scored(text, total and rounded(total), True in decisions, matches, decided, opinions)
+        polarity, counts = total and rounded(total), self._counter.count(parsed, matches)
+        return Scored(text, polarity, True in decisions, matches, decided, opinions, counts)

@@ -11,10 +11,11 @@ from lexmine.configs.pack import Pack, languages, load_pack
 from lexmine.configs.toml import typed
 from lexmine.core.errors import ConfigError
 from lexmine.core.records import Entry
-from lexmine.db import lexicon, settings, topics
+from lexmine.db import exports, lexicon, settings, topics
 from lexmine.db.connection import Database, connect, explained
 from lexmine.db.topics import Usage
 from lexmine.lexicon import formats
+from lexmine.lexicon.categories import Categories
 from lexmine.lexicon.formats.base import is_polar
 from lexmine.lexicon.formats.source import LexiconFile, is_database
 
@@ -27,23 +28,24 @@ def given(term: str, score: float) -> Entry:
     return Entry(term, term, "", 0, 1.0, "subjective", score, score, "import")
 
 
-def load(path: Path, lang: str | Pack | None = None) -> tuple[list[Entry], Pack | None]:
-    """The entries of a project or a file, and its pack, if it says which or one is given."""
+def load(path: Path, lang: str | Pack | None = None) -> tuple[list[Entry], Categories, Pack | None]:
+    """A project's or a file's entries, its categories, and its pack, if it is stated or given."""
     asked = lang.lang if isinstance(lang, Pack) else lang
     entries: list[Entry]
     if is_database(path):
         with closing(connect(path)) as db, explained(path):
-            job, entries = _job(db), list(lexicon.entries(db))
+            job, entries, categories = _job(db), list(lexicon.entries(db)), exports.categories(db)
         stated, own_pack = job.lang, partial(load_pack, job.lang, job.pack, job.words)
     else:
-        entries = _polar(formats.read_entries(source := LexiconFile(path)))
+        listed, categories = formats.read_entries(source := LexiconFile(path))
+        entries = _polar(listed)
         stated, own_pack = source.language.lang, partial(source.language.load, path)
     if asked and stated and asked != stated:
         what = "project" if is_database(path) else "lexicon"
         raise ConfigError(f"{path} is a {what} in '{stated}', not in '{asked}'.")
     if isinstance(lang, Pack):
-        return entries, lang
-    return entries, own_pack() if stated else load_pack(asked) if asked else None
+        return entries, categories, lang
+    return entries, categories, own_pack() if stated else load_pack(asked) if asked else None
 
 
 def usage_of(path: Path) -> tuple[Usage | None, str | None]:

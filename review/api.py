@@ -5,10 +5,12 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from lexmine.core.tokens import fold
-from lexmine.db import examples, lexicon, overview, queues, reviewers, verdicts
+from lexmine.db import categories, examples, lexicon, overview, queues, reviewers, verdicts
+from lexmine.db.categories import CategoryVerdict
 from lexmine.db.connection import Database
 from lexmine.db.queues import DIVIDED, QUEUES, Query
 from lexmine.db.verdicts import VerdictChange
+from lexmine.review.categories import CategoryRequest, shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,9 +90,12 @@ READS: dict[str, Route] = {
     "card": (CardRequest, card),
     "ranges": (dict, lambda db, _: queues.feature_ranges(db)),
     "summary": (dict, summary),
+    "categories": (dict, lambda db, _: categories.sizes(db)),
+    "category": (CategoryRequest, shown),
 }
 WRITES: dict[str, Route] = {
     "give": (VerdictChange, give),
+    "categorise": (CategoryVerdict, categories.give),
     "undo": (UndoRequest, lambda db, asked: verdicts.undo(db, asked.of)),
     "rename": (RenameRequest, rename),
 }

@@ -1,6 +1,6 @@
 """A queue as a spreadsheet: out with an empty `verdict` column, and back with it filled in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from io import BytesIO, StringIO
 from math import copysign
 from pathlib import Path
@@ -23,11 +23,9 @@ from lexmine.lexicon.formats.xlsx import fill
 Cells = Sequence[str | float | None]
 
 EXAMPLES = 3
+EXAMPLE_WIDTHS = {f"example {number + 1}": 50 for number in range(EXAMPLES)} | {"source": 40}
 WIDTHS = {"term": 26, "verdict": 12, "polarity": 9, "note": 20, "now": 12, "count": 8, "weight": 8}
-WIDTHS |= {f"example {number + 1}": 50 for number in range(EXAMPLES)} | {
-    "source": 40,
-    "proposed": 9,
-}
+WIDTHS |= EXAMPLE_WIDTHS | {"proposed": 9}
 
 ANSWERS: dict[str, tuple[VerdictDecision, int]] = {
     "accept": ("subjective", 0),
@@ -46,13 +44,16 @@ USUAL = 0.6
 
 
 def write(db: Database, entries: Sequence[Entry], path: Path) -> None:
-    """Never replaces a file, which may hold verdicts that were not read back."""
+    choices = [answer for answer in ANSWERS if answer not in ("subjective", "objective")]
+    save(path, WIDTHS, [_row(db, entry) for entry in entries], choices)
+
+
+def save(path: Path, widths: Mapping[str, int], rows: Sequence[Cells], choices: list[str]) -> None:
+    """The second column takes one of the `choices`. No file is replaced: it may hold verdicts."""
     if (suffix := path.suffix.lower()) not in (".xlsx", ".csv", ".tsv"):
         raise InputError(f"{path}: a queue is written as .xlsx, .csv or .tsv.")
-    rows = [list(WIDTHS), *(_row(db, entry) for entry in entries)]
-    content = (
-        _workbook(rows) if suffix == ".xlsx" else _text(rows, "," if suffix == ".csv" else "\t")
-    )
+    rows, separator = [list(widths), *rows], "," if suffix == ".csv" else "\t"
+    content = _workbook(rows, widths, choices) if suffix == ".xlsx" else _text(rows, separator)
     try:
         with path.open("xb") as file:
             file.write(content)
@@ -64,7 +65,7 @@ def read(db: Database, path: Path, reviewer: str) -> int:
     """Store every verdict of the sheet or, if one row is wrong, none."""
     found: dict[str, tuple[int, VerdictChange]] = {}
     with transaction(db):
-        for number, row in _filled(path):
+        for number, row in filled(path, "verdict", WIDTHS):
             try:
                 verdict = _verdict(row, reviewer)
                 if verdict.decision:
@@ -80,18 +81,21 @@ def read(db: Database, path: Path, reviewer: str) -> int:
 
 
 def _row(db: Database, entry: Entry) -> Cells:
-    shown = examples(db, entry.term)[:EXAMPLES]
-    sentences = [f"{each.before}[{each.match}]{each.after}" for each in shown]
     proposed = round(side(entry), 3) or None
     return [
         *(entry.term, None, proposed, None),
         entry.kind if entry.kind in ANSWERS else entry.decision,
         *(entry.count, round(entry.weight, 3)),
-        *sentences,
-        *[None] * (EXAMPLES - len(shown)),
-        shown[0].source if shown else None,
+        *example_cells(db, entry.term),
         proposed,
     ]
+
+
+def example_cells(db: Database, term: str) -> Cells:
+    """One for each of `EXAMPLE_WIDTHS`."""
+    shown = examples(db, term)[:EXAMPLES]
+    sentences = [f"{each.before}[{each.match}]{each.after}" for each in shown]
+    return [*sentences, *[None] * (EXAMPLES - len(shown)), shown[0].source if shown else None]
 
 
 def _text(rows: Sequence[Cells], separator: str) -> bytes:
@@ -100,33 +104,47 @@ def _text(rows: Sequence[Cells], separator: str) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def _workbook(rows: Sequence[Cells]) -> bytes:
+def _workbook(rows: Sequence[Cells], widths: Mapping[str, int], choices: list[str]) -> bytes:
     from xlsxwriter import Workbook
 
     with Workbook(out := BytesIO(), {"in_memory": True}) as book:
         sheet = book.add_worksheet("queue")
-        for column, width in enumerate(WIDTHS.values()):
+        for column, width in enumerate(widths.values()):
             sheet.set_column(
                 column, column, width, book.add_format({"text_wrap": True, "valign": "top"})
             )
         sheet.set_row(0, None, book.add_format({"bold": True}))
         fill(sheet, rows)
         sheet.freeze_panes(1, 2)
-        choices = [answer for answer in ANSWERS if answer not in ("subjective", "objective")]
         sheet.data_validation(1, 1, len(rows), 1, {"validate": "list", "source": choices})
     return out.getvalue()
 
 
-def _filled(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
-    header, rows = read_table(path, lambda cells: {"term", "verdict"} <= set(map(fold, cells)))
+def is_of_category(path: Path) -> bool:
+    """Whether the column to be filled in is `belongs`. A `verdict` beside it would be lost."""
+    header, _ = read_table(path, is_header)
+    names = set(map(fold, header or ()))
+    if {"verdict", "belongs"} <= names:
+        raise InputError(f"{path} has the columns 'verdict' and 'belongs'. Keep one.")
+    return "belongs" in names
+
+
+def is_header(cells: Iterable[str]) -> bool:
+    names = set(map(fold, cells))
+    return "term" in names and not names.isdisjoint(("verdict", "belongs"))
+
+
+def filled(path: Path, answer: str, known: Collection[str]) -> Iterator[tuple[int, dict[str, str]]]:
+    """The rows with an answer or a note, each with its number and all the `known` columns."""
+    header, rows = read_table(path, is_header)
     if header is None:
-        raise InputError(f"{path} has no header with the columns 'term' and 'verdict'.")
+        raise InputError(f"{path} has no header with the columns 'term' and '{answer}'.")
     names = [fold(name) for name in header]
-    if twice := [name for name in WIDTHS if names.count(name) > 1]:
+    if twice := [name for name in known if names.count(name) > 1]:
         raise InputError(f"{path} has two columns named '{twice[0]}'. Keep one.")
     for number, cells in rows:
-        row = dict.fromkeys(WIDTHS, "") | dict(zip(names, map(plain, cells), strict=False))
-        if row["verdict"] or (row["note"] and row["term"]):
+        row = dict.fromkeys(known, "") | dict(zip(names, map(plain, cells), strict=False))
+        if row[answer] or (row["note"] and row["term"]):
             yield number, row
 
 

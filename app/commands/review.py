@@ -46,6 +46,7 @@ def review(db: Path, port: int, launch: bool | None) -> None:
 @click.command()
 @options.database
 @click.argument("name", type=click.Choice(list(QUEUES)), default="uncertain", metavar="[QUEUE]")
+@click.option("--category", metavar="NAME", help="Write a category's terms in place of a QUEUE.")
 @click.option("--output", "-o", type=_FILE, help="A new .xlsx, .csv or .tsv file to write.")
 @click.option(
     "--limit", type=click.IntRange(1, 1_000_000), default=200, show_default=True, help="Most terms."
@@ -53,13 +54,19 @@ def review(db: Path, port: int, launch: bool | None) -> None:
 @click.option("--read", "filled", type=_FILE, help="Store the verdicts of a filled-in sheet.")
 @click.option("--reviewer", default="", help="Whose sheet it is. Others' verdicts then stay.")
 def queue(
-    db: Path, name: str, output: Path | None, limit: int, filled: Path | None, reviewer: str
+    db: Path,
+    name: str,
+    category: str | None,
+    output: Path | None,
+    limit: int,
+    filled: Path | None,
+    reviewer: str,
 ) -> None:
     """Send a review queue to a spreadsheet, or read it back.
 
     QUEUE is uncertain (the default), new, own, disputed, phrases, common, overlap, disagreements,
     contradicted, reviewed or all. In the sheet's `verdict` column, write accept, positive,
-    negative, fact, topic, reject or ambiguous.
+    negative, fact, topic, reject or ambiguous. A category's sheet takes yes or no under `belongs`.
 
     \b
     Example:
@@ -73,5 +80,8 @@ def queue(
             stored = project.read_queue(filled, reviewer=reviewer)
             click.echo(f"Verdicts stored from {filled}: {stored:,}")
         elif output:
-            written = project.write_queue(output, name, limit=limit, reviewer=reviewer)
+            if category is None:
+                written = project.write_queue(output, name, limit=limit, reviewer=reviewer)
+            else:
+                written = project.write_category(output, category, limit)
             click.echo(f"Terms written to {output}: {written:,}")

@@ -14,6 +14,7 @@ from lexmine.lexicon.formats import (
     jsonl,
     liwc,
     mpqa,
+    patterns,
     quanteda,
     sentiwordnet,
     sentiws,
@@ -61,18 +62,26 @@ def read(path: str | PathLike[str], format: str | None = None) -> list[FileEntry
 
     A wildcard's term is its stem. Lines that cannot be read are logged.
     """
-    return read_entries(LexiconFile(Path(path)), format)
+    return read_entries(LexiconFile(Path(path)), format)[0]
 
 
-def read_entries(source: LexiconFile, format: str | None = None) -> list[FileEntry]:
-    """The same, from a file whose `language` is wanted too."""
+def read_entries(
+    source: LexiconFile, format: str | None = None
+) -> tuple[list[FileEntry], dict[str, tuple[str, ...]]]:
+    """The same, from a file whose `language` is wanted too; and the categories of all its terms."""
     _, rows = _rows(source, format)
     for problem in source.problems:
         log.warning("%s", problem)
-    terms = merged(row for row in rows if isinstance(row, ImportedTerm) and row.decision)
-    entries = [_entry(listed, source) for listed in sorted(terms, key=lambda c: not c.wildcard)]
-    entries += [row for row in rows if isinstance(row, FileEntry)]
-    return list({entry.term: entry for entry in entries}.values())
+    terms = merged(row for row in rows if isinstance(row, ImportedTerm))
+    entries = [
+        _entry(listed, source)
+        for listed in sorted(terms, key=lambda c: not c.wildcard)
+        if listed.decision
+    ]
+    entries += (own := [row for row in rows if isinstance(row, FileEntry)])
+    every: list[ImportedTerm | FileEntry] = [*terms, *own]
+    categories = {patterns.spelling(each): each.categories for each in every if each.categories}
+    return list({entry.term: entry for entry in entries}.values()), categories
 
 
 def read_imported(source: LexiconFile, format: str | None = None) -> tuple[str, list[ImportedTerm]]:

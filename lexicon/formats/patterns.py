@@ -19,7 +19,7 @@ def imported(pattern: str, categories: Iterable[str], wildcards: str) -> Importe
     return replace(labelled(stem, kept), wildcard=stem != pattern.strip())
 
 
-def spelling(entry: FileEntry) -> str:
+def spelling(entry: FileEntry | ImportedTerm) -> str:
     return entry.term + "*" * entry.wildcard
 
 

@@ -81,11 +81,14 @@ def predicted(
     scores: Floats = np.zeros((len(entries), len(PREDICTED)))
     if entries and encoder_name != NO_ENCODER:
         scores = _scores(db, Encoder(db, encoder_name, keep=keep), encoder_name, entries)
+    is_entry = np.array([entry.kind in ("opinion", "fact") for entry in entries], bool)
     for i, entry in enumerate(entries):
         if lang == LABELS_LANG and (label := labelled().get(entry.term)) is not None:
-            scores[i] = [name in label for name in PREDICTED]
+            kept = len(ATTITUDES) if is_entry[i] and set(label).isdisjoint(ATTITUDES) else 0
+            scores[i, kept:] = [name in label for name in PREDICTED[kept:]]
     attitudes, emotions = np.hsplit(scores, [len(ATTITUDES)])
-    is_entry = np.array([entry.kind in ("opinion", "fact") for entry in entries], bool)
+    sides = np.outer([entry.polarity for entry in entries], [*EMOTIONS.values()])
+    emotions[sides <= -MODEL.decisions.polar] = 0  # the encoder finds joy in "unfunny"
     is_open = np.array([not e.kind and e.origin != "verdict" for e in entries], bool)
     is_subjective = np.array([entry.decision != "objective" for entry in entries], bool)
     evaluates = is_entry | is_open & (is_subjective | (attitudes.sum(axis=1) >= SETTINGS.attitude))
@@ -99,7 +102,6 @@ def predicted(
 
 
 def _scores(db: Database, encoder: Encoder, name: str, entries: Sequence[Entry]) -> Floats:
-    """An emotion scores 0 for a term of the other side: the encoder finds joy in "unfunny"."""
     model = AttitudeModel.load(FITTED.read_bytes()) if name == ENCODER else fitted(encoder)
     verdicts = categories.verdicts(db)
     for category in PREDICTED:
@@ -108,7 +110,4 @@ def _scores(db: Database, encoder: Encoder, name: str, entries: Sequence[Entry])
             vectors = encoder([each.term for each in given])
             model = model.taught(category, vectors, [bool(each.belongs) for each in given])
     scores = model.predict(encoder([entry.term for entry in entries]))
-    polarity = np.array([entry.polarity for entry in entries])
-    for emotion, side in EMOTIONS.items():
-        scores[emotion][polarity * side <= -MODEL.decisions.polar] = 0
     return np.column_stack([*scores.values()]).astype(float)

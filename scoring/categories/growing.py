@@ -117,7 +117,7 @@ class Grower:
         strength = np.abs if signed else np.asarray
         usual = np.median(np.abs(scores[words] - np.median(scores[words])))
         highest = np.sort(strength(scores[words]))[-SETTINGS.highest :].mean()
-        unit = max(highest, SETTINGS.deviations * usual, 1e-6)
+        unit = max(highest, SETTINGS.deviations * usual, SETTINGS.least)
 
         # The last value is that of a token which is no term.
         in_words = np.append(np.maximum(strength(scores) / unit, strength(targets)), 0)
