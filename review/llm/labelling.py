@@ -28,7 +28,7 @@ class Labeller:
     lang: str
 
     def label(self, run: Run) -> None:
-        """Each reply is stored as it comes, so a run that is cut short loses one request."""
+        """Labels are stored as they come, so a run that is cut short is resumed by the next."""
         if not (terms := self._within_budget()):
             return
         right, breaker = self._test(), CircuitBreaker(run)

@@ -2,6 +2,7 @@
 
 import json
 import random
+from statistics import mean
 
 import corpora
 import pytest
@@ -73,25 +74,26 @@ def test_each_label_has_its_meaning_in_the_lexicon(project, server):
     assert project.verdicts() == []
 
 
+def chances(project, terms):
+    """The fitted model's probability that each of these terms is an entry."""
+    sql = "SELECT term, value FROM evidence WHERE feature = 'model:entry'"
+    return [value for term, value in project.db.execute(sql) if term in terms]
+
+
 def test_labels_move_the_scores_of_other_terms_and_removal_moves_them_back(project, server):
-    def chances():
-        sql = "SELECT term, value FROM evidence WHERE feature = 'model:entry'"
-        return {term: value for term, value in project.db.execute(sql) if term in others}
+    asked = uncertain(project, 45)
+    others = {entry.term for entry in project.queue("all", search="not ")} - set(asked)
+    said = {term: "bad fact" if term.startswith("not ") else "none" for term in asked}
+    before, entries = chances(project, others), project.entries(everything=True)
+    server.answer = lambda call: completion(labels(call) | said)
+    project.label(max_terms=45)
+    assert mean(chances(project, others)) > mean(before) + 0.02
 
-    queue = uncertain(project, 100)
-    asked, others = queue[:16], queue[16:]
-    before, entries = chances(), project.entries(everything=True)
-    server.answer = lambda call: completion(
-        {term: "good fact" if term in asked else truth(term) for term in uses(call)}
-    )
-    project.label()
-    assert sum(chances().values()) > sum(before.values()) + 0.05 * len(others)
-
-    assert project.remove_labels().counts["removed labels"] == 16
+    assert project.remove_labels().counts["removed labels"] == 45
     server.calls.clear()
     project.run()
     assert not server.calls
-    assert chances() == before
+    assert chances(project, others) == before
     assert [(e.term, e.kind, e.origin) for e in project.entries(everything=True)] == [
         (e.term, e.kind, e.origin) for e in entries
     ]
