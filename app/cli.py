@@ -31,6 +31,7 @@ COMMANDS = {
     "export": "exchange",
     "release": "exchange",
     "translate": "translate",
+    "train": "train",
     "apply": "apply",
     "topics": "topics",
     "evaluate": "evaluate",

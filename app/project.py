@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Literal, Self, overload
 
 from lexmine import apply, evaluate, import_export, outputs, query, status, topics
+from lexmine.apply import Use
 from lexmine.configs.job import Job
 from lexmine.configs.pack import Pack
-from lexmine.core.records import Entry
+from lexmine.core.records import Classified, Entry
 from lexmine.db import categories, exports, queues, releases, verdicts
 from lexmine.db.categories import CategoryTerm, CategoryVerdict
 from lexmine.db.connection import Database, explained
@@ -23,11 +24,12 @@ from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon, Scored
 from lexmine.lexicon.measures import Evaluation
 from lexmine.query import Explanation
-from lexmine.stages import add, crawl, forget, label, mine, run, score, search, translate
+from lexmine.stages import add, crawl, forget, label, mine, run, score, search, train, translate
 from lexmine.status import Status
 from lexmine.workspace import PathName, Workspace
 
 if TYPE_CHECKING:
+    from lexmine.lexicon.classifier.classifier import Classifier
     from lexmine.review.site import Site
 
 
@@ -130,6 +132,16 @@ class Project:
         return translate.translate(
             self.workspace, lexicon, dictionary, source_wordnet=source_wordnet, format=format
         )
+
+    def train(self, path: PathName | None = None, **columns: Any) -> Run:
+        """Fit the text classifier to a file's labels, or else to the project's own texts.
+
+        Keywords name the file's columns. It replaces the earlier one, and `run` keeps it current.
+        """
+        return train.train(self.workspace, path, **columns)
+
+    def remove_classifier(self) -> Run:
+        return train.remove(self.workspace)
 
     # Queries
 
@@ -300,9 +312,23 @@ class Project:
         """The lexicon as it stands now, ready to score texts."""
         return apply.lexicon(self.workspace, use)
 
+    def classifier(self) -> "Classifier":
+        """The classifier that `train` has fitted, ready to label texts."""
+        return apply.classifier(self.path)
+
+    @overload
     def apply(
         self, path: PathName, *, use: ScoreColumn = "weight", **columns: Any
-    ) -> Iterator[Scored]:
+    ) -> Iterator[Scored]: ...
+
+    @overload
+    def apply(
+        self, path: PathName, *, use: Literal["classifier"], **columns: Any
+    ) -> Iterator[Classified]: ...
+
+    def apply(
+        self, path: PathName, *, use: Use = "weight", **columns: Any
+    ) -> Iterator[Scored | Classified]:
         """Score each record of a file, in order. Keywords name columns, as they do for `add`."""
         return apply.apply(self.workspace, path, use=use, **columns)
 
@@ -312,12 +338,22 @@ class Project:
         texts: PathName | None = None,
         lexicon: PathName | None = None,
         hold_out: bool | None = None,
+        translations: PathName | None = None,
+        translated: str | None = None,
         **columns: Any,
     ) -> Evaluation:
         """Test the lexicon on labelled terms, on labelled `texts`, and beside another `lexicon`.
 
         Given neither file, it holds reviews out of a second fit. Keywords name the texts' columns.
+        With `translations` of the texts, or their column `translated`, it measures only how often
+        `lexicon`, in their language, finds the same sentiment.
         """
         return evaluate.evaluate(
-            self.workspace, texts=texts, lexicon=lexicon, hold_out=hold_out, **columns
+            self.workspace,
+            texts=texts,
+            lexicon=lexicon,
+            hold_out=hold_out,
+            translations=translations,
+            translated=translated,
+            **columns,
         )

@@ -45,6 +45,13 @@ class Document:
     """Its id in its source. This and the author tell reviews apart, and are stored as hashes."""
 
     @property
+    def full_text(self) -> str:
+        """The text, the pros and the cons, one below the other."""
+        if not (self.pros or self.cons):
+            return self.text
+        return "\n".join(filter(None, [self.text, *(item.text for item in self.pros + self.cons)]))
+
+    @property
     def share(self) -> float | None:
         """The rating as a share of its scale.
 
@@ -112,6 +119,17 @@ class Example:
     match: str
     after: str
     source: str
+
+
+class Classified(Struct, frozen=True, gc=False):
+    """`probability` is that of `label`. A text with no tokens has no label."""
+
+    text: str
+    label: str | None
+    probability: float | None
+    polarity: float | None
+    """The probability of the positive side less that of the negative, if the labels have sides."""
+    probabilities: dict[str, float]
 
 
 class Candidate(Struct, frozen=True, gc=False):

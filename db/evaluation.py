@@ -45,6 +45,11 @@ def held(db: Database, texts: Collection[str]) -> set[str]:
     return {text for row in rows for text in row if text in texts}
 
 
+def trained_on(db: Database, texts: Collection[str]) -> set[str]:
+    """Those of the texts that the classifier's file held."""
+    return {text for (text,) in db.execute("SELECT text FROM labelled_texts") if text in texts}
+
+
 def sample(db: Database, share: float, most: int) -> dict[int, Document]:
     """Documents that are rated high or low, or have pros or cons. Their digests choose them."""
     (count,) = db.execute(f"SELECT count(*) FROM documents WHERE {_LABELLED}").fetchone()

@@ -156,11 +156,11 @@ def release_id(db: Database, name: str) -> int:
 
 
 def input_paths(db: Database) -> list[str]:
-    """Every local file that has given the project reviews, a lexicon or translations."""
+    """Every local file that has given the project reviews, labels, a lexicon or translations."""
     sql = """
     SELECT path FROM (
         SELECT location AS path FROM sources UNION SELECT origin FROM sources
-        UNION SELECT path FROM import_files
+        UNION SELECT path FROM import_files UNION SELECT file FROM classifier
         UNION SELECT lexicon FROM translations UNION SELECT dictionary FROM translations
     ) WHERE instr(path, '://') = 0
     """

@@ -1,6 +1,6 @@
 """The three tests of a lexicon: on labelled terms, on labelled texts, and against another."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from lexmine.configs.labels import load_labels
@@ -10,7 +10,16 @@ from lexmine.core.records import HIGH, LOW, Document, Entry
 from lexmine.db import evaluation, lexicon
 from lexmine.db.connection import Database
 from lexmine.lexicon.lexicon import Lexicon
-from lexmine.lexicon.measures import SUBJECTIVITY, Comparison, Dispute, Trial, share, trial
+from lexmine.lexicon.measures import (
+    SUBJECTIVITY,
+    Comparison,
+    Confusion,
+    Dispute,
+    Trial,
+    confusion,
+    share,
+    trial,
+)
 
 Labelled = list[tuple[str, bool]]
 """Texts, each with whether it is of the first class: positive, or subjective."""
@@ -84,9 +93,14 @@ def labelled(documents: Iterable[Document]) -> Labelled:
 
 
 def on_texts(
-    name: str, classes: tuple[str, str], texts: Labelled, db: Database, pack: Pack
+    name: str,
+    classes: tuple[str, str],
+    texts: Labelled,
+    db: Database,
+    pack: Pack,
+    others: Mapping[str, list[float]],
 ) -> Trial:
-    """What the project started from, and then its lexicon, on texts that it has not seen."""
+    """What the project started from, then its lexicon, then `others`' answers, on unseen texts."""
     subjectivity = classes == SUBJECTIVITY
 
     def judge(by: Lexicon) -> Callable[[str], float]:
@@ -111,7 +125,20 @@ def on_texts(
             for method, answer in methods.items():
                 said[method].append(answer(text))
             advance(1)
-    return trial(name, classes, [side for _, side in texts], said)
+    return trial(name, classes, [side for _, side in texts], {**said, **others})
+
+
+def preservation(texts: Iterable[tuple[str, str]], ours: Lexicon, theirs: Lexicon) -> Confusion:
+    """How often a text and its translation are in the same class (after Lohar, Afli & Way 2017)."""
+    classes = ["negative", "neutral", "positive"]
+
+    def judge(text: str, by: Lexicon) -> str:
+        polarity = by.score(text).polarity
+        return classes[1 + (polarity > 0) - (polarity < 0)]
+
+    pairs = Counter((judge(text, ours), judge(other, theirs)) for text, other in texts)
+    name = f"{pairs.total():,} texts, from '{ours.pack.lang}' to '{theirs.pack.lang}'"
+    return confusion(name, classes, pairs)
 
 
 def stock_vader(subjectivity: bool) -> Callable[[str], float]:

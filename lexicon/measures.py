@@ -55,6 +55,20 @@ class Comparison:
 
 
 @dataclass(frozen=True, slots=True)
+class Confusion:
+    """Two labellings of the same texts: `counts[first][second]`.
+
+    `chance` is the agreement of unrelated labellings with the same shares.
+    """
+
+    name: str
+    counts: dict[str, dict[str, int]]
+    agreement: float
+    margin: float
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
 class Evaluation:
     """`entries` counts by origin and `sources` counts documents. `notes` say what was left out."""
 
@@ -66,6 +80,8 @@ class Evaluation:
     texts: Trial | None = None
     comparison: Comparison | None = None
     notes: list[str] = field(default_factory=list)
+    classifier: Confusion | None = None
+    translations: Confusion | None = None
 
 
 def trial(
@@ -89,6 +105,20 @@ def trial(
     leads = [[b - a for a, b in zip(*pair, strict=True)] for pair in zip(*marks[:2], strict=True)]
     cases = dict(zip(classes, map(len, marks[0]), strict=True))
     return Trial(name, cases, results, *_balanced(leads, least=-1))
+
+
+def confusion(name: str, labels: Sequence[str], pairs: Mapping[tuple[str, str], int]) -> Confusion:
+    """From the number of texts that have each pair of labels."""
+    counts = {
+        first: {second: pairs.get((first, second), 0) for second in labels} for first in labels
+    }
+    total, same = sum(pairs.values()), sum(counts[label][label] for label in labels)
+    chance = sum(sum(counts[x].values()) * sum(row[x] for row in counts.values()) for x in labels)
+    eased = (same + 1) / (total + 2)
+    margin = 1.96 * (eased * (1 - eased) / (total + 2)) ** 0.5
+    return Confusion(
+        name, counts, *(round(x, 4) for x in (same / total, margin, chance / total**2))
+    )
 
 
 def share(part: int, whole: int) -> float | None:

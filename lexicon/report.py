@@ -44,6 +44,7 @@ def as_html(evaluation: Evaluation) -> str:
 def _sections(evaluation: Evaluation) -> Iterator[str]:
     if texts := evaluation.texts:
         yield _section(summary.of_texts(texts), _bars([texts], named=False))
+    yield from (_section(section, "") for section in summary.of_confusions(evaluation))
     if other := evaluation.comparison:
         parts = {
             "only here": other.only_ours,

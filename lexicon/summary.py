@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import fill
 
-from lexmine.lexicon.measures import Accuracy, Comparison, Evaluation, Trial
+from lexmine.lexicon.measures import Accuracy, Comparison, Confusion, Evaluation, Trial, share
 
 DISPUTES = 15
 """The disputed terms that a table shows. JSON has them all."""
@@ -91,9 +91,29 @@ def of_comparison(c: Comparison) -> Section:
     return Section(f"Beside {c.name}", finding, [header, *rows] if rows else [])
 
 
+def of_confusions(evaluation: Evaluation) -> Iterator[Section]:
+    if found := evaluation.classifier:
+        yield _confusion(found, "The classifier", "gives the right label to", "Label", "Recall")
+    if found := evaluation.translations:
+        yield _confusion(found, "Translation", "keeps the sentiment of", "Original", "Kept")
+
+
+def _confusion(c: Confusion, title: str, does: str, corner: str, diagonal: str) -> Section:
+    finding = (
+        f"{title} {does} {percent(c.agreement)} ± {percent(c.margin)}% of {c.name}, where chance "
+        f"gives {percent(c.chance)}%. The columns count what it made of each row's texts."
+    )
+    rows = [
+        [label, *(f"{n:,}" for n in row.values()), percent(share(row[label], sum(row.values())))]
+        for label, row in c.counts.items()
+    ]
+    return Section(title, finding, [[corner, *c.counts, diagonal], *rows])
+
+
 def as_text(evaluation: Evaluation) -> str:
     sections = [
         of_texts(evaluation.texts) if evaluation.texts else None,
+        *of_confusions(evaluation),
         of_comparison(evaluation.comparison) if evaluation.comparison else None,
         of_terms(evaluation.terms) if evaluation.terms else None,
     ]

@@ -52,14 +52,18 @@ def _common(classes: tuple[tuple[str, ...], ...]) -> frozenset[str]:
     return frozenset(word for words in classes for word in words)
 
 
+def foreign(texts: Sequence[str], pack: Pack) -> str | None:
+    """The one language that most of the texts are in, unless it is the pack's."""
+    found = Counter(map(LanguageIdentifier(pack.lang, pack).of, texts))
+    others = (code for code, count in found.items() if count > max(0.6 * len(texts), 4))
+    return next((code for code in others if code != pack.lang), None)
+
+
 def check(texts: Sequence[str], pack: Pack) -> None:
     """Refuse a corpus that is mostly in one other language: its lexicon would only look right."""
-    language = LanguageIdentifier(pack.lang, pack)
-    found = Counter(map(language.of, texts))
-    for code, count in found.most_common(1):
-        if code != pack.lang and count > max(0.6 * len(texts), 4):
-            raise ConfigError(
-                f"Most of the reviews seem to be in '{code}', and the project's language is "
-                f"'{pack.lang}'. Run it with --lang {code}; a project that already has a lexicon "
-                "must instead `forget` those reviews."
-            )
+    if code := foreign(texts, pack):
+        raise ConfigError(
+            f"Most of the reviews seem to be in '{code}', and the project's language is "
+            f"'{pack.lang}'. Run it with --lang {code}; a project that already has a lexicon "
+            "must instead `forget` those reviews."
+        )

@@ -9,10 +9,9 @@ from typing import Any, get_args
 import click
 import msgspec
 
-from lexmine.apply import BATCH, own_cells, scored_rows
+from lexmine.apply import BATCH, Use, classifier, own_cells, scored_rows
 from lexmine.commands import options
 from lexmine.commands.add import text_option
-from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon
 
 FORMATS = ("jsonl", "csv", "xlsx")
@@ -23,10 +22,10 @@ FORMATS = ("jsonl", "csv", "xlsx")
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option(
     "--use",
-    type=click.Choice(get_args(ScoreColumn)),
+    type=click.Choice(get_args(Use)),
     default="weight",
     show_default=True,
-    help="Sum how terms lean in the project's corpus, or what they mean.",
+    help="Sum how terms lean in the corpus, or what they mean; or ask the trained classifier.",
 )
 @click.option("--lang", metavar="CODE", help="Language of an exported lexicon.")
 @text_option
@@ -50,7 +49,7 @@ FORMATS = ("jsonl", "csv", "xlsx")
 def apply(
     db: Path,
     files: tuple[Path, ...],
-    use: ScoreColumn,
+    use: Use,
     lang: str | None,
     pipeline: str | None,
     format: str | None,
@@ -72,8 +71,12 @@ def apply(
         raise click.UsageError("A workbook needs a file. Give it with --output.")
     if output:
         _check_output(db, output, files)
-    lexicon = Lexicon(db, lang=lang, use=use, pipeline=pipeline)
-    scored = chain.from_iterable(scored_rows(lexicon, path, columns) for path in files)
+    scorer = (
+        classifier(db, lang)
+        if use == "classifier"
+        else Lexicon(db, lang=lang, use=use, pipeline=pipeline)
+    )
+    scored = chain.from_iterable(scored_rows(scorer, path, columns) for path in files)
     if format == "jsonl":
         batches = iter(lambda: [row for _, row in islice(scored, BATCH)], [])
         parts: Iterable[bytes] = map(msgspec.json.Encoder().encode_lines, batches)

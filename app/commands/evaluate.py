@@ -26,6 +26,10 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
     default=None,
     help="Test on reviews that a second fit leaves out.  [default: if no file is given]",
 )
+@click.option(
+    "--translations", type=_FILE, help="Translations of FILE's texts, in the language of --lexicon."
+)
+@click.option("--translated", metavar="COLUMN", help="Their column, there or in FILE itself.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 @click.option(
     "--report",
@@ -39,11 +43,13 @@ def evaluate(
     file: Path | None,
     lexicon: Path | None,
     hold_out: bool | None,
+    translations: Path | None,
+    translated: str | None,
     as_json: bool,
     report: Path | None,
     **columns: Any,
 ) -> None:
-    """Measure the lexicon, and what enrichment gained.
+    """Measure the lexicon and the classifier, or what translation does to sentiment.
 
     FILE holds labelled texts, or another lexicon. Without one, the lexicon is tested on reviews
     that are held out of a second fit, which takes about as long as `mine` and `score`.
@@ -52,15 +58,23 @@ def evaluate(
     Example:
       lexmine evaluate reviews.db --report quality.html
       lexmine evaluate reviews.db labelled.csv --lexicon old-lexicon.tsv --json
+      lexmine evaluate english.db tweets.csv --translated German --lexicon german.db
     """
     if report and not report.parent.is_dir():
         raise click.BadParameter(f"{report.parent} is not a folder.", param_hint="--report")
     with Project(db) as project:
         if report:
-            project.check_output(report, file, lexicon)
+            project.check_output(report, file, lexicon, translations)
         if file and not (lexicon or any(columns.values()) or holds_texts(file)):
             file, lexicon = None, file
-        found = project.evaluate(texts=file, lexicon=lexicon, hold_out=hold_out, **columns)
+        found = project.evaluate(
+            texts=file,
+            lexicon=lexicon,
+            hold_out=hold_out,
+            translations=translations,
+            translated=translated,
+            **columns,
+        )
     click.echo(msgspec.json.format(msgspec.json.encode(found)) if as_json else as_text(found))
     if report:
         save(report, as_html(found).encode())

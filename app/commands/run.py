@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from lexmine.commands import add, build, crawl, label, options, search
+from lexmine.commands import add, build, crawl, label, options, search, train
 from lexmine.project import Project
 
 
@@ -43,4 +43,6 @@ def run(
         lines = [add.summary(done.counts)] if read else []
         lines += [search.summary(done.counts)] if project.job.search.provider else []
         lines += [label.summary(project, done.counts)] if project.job.llm.model else []
-        options.conclude(done, "\n".join([*lines, build.summary(project, done)]))
+        options.conclude(
+            done, "\n".join([*lines, build.summary(project, done), *train.summary(project, done)])
+        )

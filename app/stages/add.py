@@ -36,7 +36,7 @@ _RATED = attrgetter("rating", "best", "worst")
 
 def add(ws: Workspace, *paths: PathName, where_needed: bool = False, **columns: Any) -> Run:
     """With `where_needed`, the columns apply only to files that cannot be read without them."""
-    given = _plain(typed(merged({}, columns), Columns, "The columns"))
+    given = plain(typed(merged({}, columns), Columns, "The columns"))
     with ws.running("add", create=True) as run:
         adder, pages = _Adder(ws, run, given, where_needed), list[Path]()
         for path in paths:
@@ -85,9 +85,9 @@ class _Adder:
                     self._store(path, last, state, earlier, advance)
 
     def _state(self, path: Path, last: FileState, given: dict[str, Any]) -> FileState:
-        options, job = _added_up(last.given, given), _plain(self._ws.job.columns)
+        options, job = _added_up(last.given, given), plain(self._ws.job.columns)
         used = [job | each for each in options]
-        return replace(last, fingerprint=_fingerprint(path), given=options, used=used)
+        return replace(last, fingerprint=fingerprint(path), given=options, used=used)
 
     def _store(
         self,
@@ -185,14 +185,14 @@ def _name(path: Path) -> str:
     return bytes(path).decode(errors="backslashreplace")
 
 
-def _fingerprint(path: Path) -> str:
+def fingerprint(path: Path) -> str:
     with suppress(OSError):  # reading it will name the cause
         stat = path.stat()
         return f"{stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
     return ""
 
 
-def _plain(columns: Columns) -> dict[str, Any]:
+def plain(columns: Columns) -> dict[str, Any]:
     """The settings that were given, as they come back from the database."""
     return json.decode(json.encode(columns), type=dict[str, Any])
 

@@ -10,11 +10,12 @@ from lexmine.configs.job import anchored, is_url
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.progress import log
 from lexmine.core.urls import COMMON_CRAWL, canonical, site_of
-from lexmine.db import documents, forgetting, imports
+from lexmine.db import classifiers, documents, forgetting, imports
 from lexmine.db.connection import transaction
 from lexmine.db.exports import input_paths
 from lexmine.db.runs import Run
 from lexmine.stages.score import score
+from lexmine.stages.train import retrain
 from lexmine.workspace import PathName, Workspace
 
 
@@ -32,6 +33,7 @@ def forget(ws: Workspace, *sources: PathName, keep: bool = False, missing: bool 
             run.counts["forgotten documents"] += before - forgetting.documents(ws.db)
             if not keep:
                 forgetting.clear_mining(ws.db)
+                classifiers.clear_model(ws.db)
             documents.restore_ratings(ws.db)
         if not keep:
             _erase(ws, run)
@@ -78,6 +80,7 @@ def _erase(ws: Workspace, run: Run) -> None:
         log.error("The documents are removed, but the lexicon was not rebuilt. %s", unfinished)
         raise
     imports.expand_wildcards(ws.db)
+    retrain(ws, run)
     forgetting.clear_unused_terms(ws.db, ws.pack.markers)
     if frozen := ", ".join(forgetting.releases_with_unused_terms(ws.db)):
         log.warning("These releases keep entries that the project no longer has: %s.", frozen)
@@ -119,6 +122,9 @@ def _remove_path(ws: Workspace, given: str, job: dict[str, Any]) -> bool:
     paths = [source for source in job["sources"] if not is_url(source)]
     within = [source for source in paths if Path(source).is_relative_to(path)]
     found = forgetting.path(ws.db, str(path)) + _drop(job, within)
+    if (taught := classifiers.file(ws.db)) and Path(taught.path).is_relative_to(path):
+        found += classifiers.remove(ws.db)
+        log.warning("The classifier is removed, with the texts of %s.", taught.path)
     if found and path.exists():
         for folder in set(map(Path, paths)) & set(path.parents):
             log.warning("Move %s out of %s, or the next run adds it again.", path.name, folder)

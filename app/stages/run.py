@@ -12,6 +12,7 @@ from lexmine.stages.crawl import crawl
 from lexmine.stages.label import label
 from lexmine.stages.score import score
 from lexmine.stages.search import count_hits, search
+from lexmine.stages.train import retrain
 from lexmine.workspace import PathName, Workspace
 
 
@@ -41,6 +42,7 @@ def run_all(ws: Workspace, *sources: PathName, **columns: Any) -> Run:
         if ws.job.llm.model:
             with ws.trying(run):
                 label(ws)
+        retrain(ws, run)
     return run
 
 
