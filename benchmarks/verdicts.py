@@ -1,77 +1,34 @@
-"""What 200 verdicts gain, least certain first against random, with an answer key as the reviewer.
+"""What 300 verdicts on phrases gain, in the queue's order and at random, with a key as reviewer.
 
-    python benchmarks/verdicts.py DATA employers.db en-employers
+    python benchmarks/verdicts.py DATA films.db en-films
 
-DATA holds `gold/NAME.tsv`, with `task`, `term` and `label`. The project, which must be scored, is
-copied and not changed. For each seed the key's terms are halved: the reviewer is asked about one
-half, and quality is measured on the other.
+DATA holds `entries/NAME.tsv`, a weighted sample of candidates with `term`, `label` and `weight`.
+For each seed the key is halved: the reviewer is asked about one half, and the other half measures
+recall at the precision that the default export has with no verdicts. The project must be scored.
 """
 
 import argparse
-import random
-from collections.abc import Callable
+import csv
+from contextlib import closing
 from pathlib import Path
-from statistics import mean
 
-from keys import SIGNS, Key, copied, read_keys
-from sklearn.metrics import f1_score, roc_auc_score
+import numpy as np
+from keys import SIGNS
 
-from lexmine import Entry, Project
-
-Order = Callable[[list[str], random.Random], list[str]]
-
-ORDERS: dict[str, Order] = {
-    "least certain": lambda queue, _: queue,
-    "random": lambda queue, chance: chance.sample(queue, len(queue)),
-}
-
-
-def waiting(project: Project) -> dict[str, Entry]:
-    """Every term that was told no answer, least certain first."""
-    return {entry.term: entry for entry in project.queue("uncertain", limit=10**9)}
+from lexmine import Entry
+from lexmine.miner.corpus import Corpus
+from lexmine.scoring import stage
+from lexmine.scoring.decisions import BARS
+from lexmine.scoring.embedder import embed
+from lexmine.scoring.labels import project_labels
+from lexmine.scoring.models.term_model import TermModel, phrase_features
+from lexmine.stages.score import resources_of
+from lexmine.workspace import Workspace
 
 
-def review(
-    project: Project, pool: Key, signs: Key, order: Order, options: argparse.Namespace, seed: int
-) -> None:
-    """Judge terms in rounds, and score again after each."""
-    chance = random.Random(seed)
-    for _ in range(options.rounds):
-        queue = waiting(project)
-        asked = order([term for term in queue if term in pool], chance)
-        for term in asked[: options.verdicts // options.rounds]:
-            if pool[term] == "objective":
-                project.judge(term, "objective")
-            elif term in signs:
-                project.judge(term, "subjective", SIGNS[signs[term]] * 0.7)
-            else:
-                project.judge(term, "subjective")
-        project.score()
-
-
-def quality(entries: dict[str, Entry], terms: set[str], key: Key, signs: Key) -> list[float]:
-    """The mean F1 of subjective and objective, the AUC of subjectivity, and that of polarity."""
-    judged, polar = sorted(terms & key.keys()), sorted(terms & signs.keys())
-    truth = [key[term] == "subjective" for term in judged]
-    said = [entries[term].subjectivity for term in judged]
-    return [
-        f1_score(truth, [value >= 0.5 for value in said], average="macro"),
-        roc_auc_score(truth, said),
-        roc_auc_score([SIGNS[signs[t]] for t in polar], [entries[t].polarity for t in polar]),
-    ]
-
-
-def trial(options: argparse.Namespace, key: Key, signs: Key, seed: int) -> dict[str, list[float]]:
-    asked = random.Random(seed).sample(sorted(key), len(key) // 2)
-    pool = {term: key[term] for term in asked}
-    with Project(options.db) as original:
-        results = {"no verdicts": waiting(original)}
-    for name, order in ORDERS.items():
-        with copied(options.db) as project:
-            review(project, pool, signs, order, options, seed)
-            results[name] = waiting(project)
-    others = set.intersection(*map(set, results.values())) - pool.keys()
-    return {name: quality(entries, others, key, signs) for name, entries in results.items()}
+def verdict(sign: float) -> Entry:
+    said = ("subjective", "opinion") if sign else ("objective", "")
+    return Entry("", "", "", 0, abs(sign), said[0], 0.6 * sign, 0.6 * sign, "verdict", kind=said[1])
 
 
 def main() -> None:
@@ -79,17 +36,54 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("db", type=Path)
     parser.add_argument("name")
-    parser.add_argument("--verdicts", type=int, default=200)
-    parser.add_argument("--rounds", type=int, default=2)
-    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--verdicts", type=int, default=300)
+    parser.add_argument("--seeds", type=int, default=8)
     options = parser.parse_args()
-    keys = read_keys(options.data, options.name)
-    signs = {term: label for term, label in keys["word-polarity"].items() if label in SIGNS}
-    trials = [trial(options, keys["word-subjectivity"], signs, s) for s in range(options.seeds)]
-    print("order\tsubjectivity F1\tsubjectivity AUC\tpolarity AUC")
-    for name in trials[0]:
-        columns = zip(*(each[name] for each in trials), strict=True)
-        print(name, *(f"{mean(c):.1%} ({min(c):.1%} to {max(c):.1%})" for c in columns), sep="\t")
+    with (options.data / "entries" / f"{options.name}.tsv").open(encoding="utf-8") as file:
+        key = {row["term"]: row for row in csv.DictReader(file, delimiter="\t")}
+    with closing(Workspace(options.db)) as ws, ws.workers() as workers:
+        corpus, labels = Corpus(ws.db, ws.pack), project_labels(ws.db, ws.pack)
+        found = stage.describe(
+            ws.db, corpus, ws.job.score.encoder, labels, resources_of(ws, {}), workers
+        )
+        terms = found.terms
+        keyed = terms.among(key) & terms.is_phrase & ~terms.is_labelled
+        phrases = embed(found.embedder, terms, keyed)
+    model, features = TermModel.load(), found.extracted.features
+    words = model.predict_group("words", features, found.words, {})
+    features |= phrase_features(terms, features, found.words, words)
+    rows = [key.get(name, {"label": "", "weight": 0}) for name in terms.names]
+    sign = np.array([SIGNS.get(row["label"], 0) for row in rows])
+    weight = np.array([float(row["weight"]) for row in rows])
+
+    def curve(outputs: dict, test: np.ndarray) -> tuple[np.ndarray, np.ndarray, int]:
+        """Precision and recall down the ranking, and the place of the export's last phrase."""
+        ranked = test[np.argsort(-outputs["entry"][test])]
+        right = np.cumsum((weight * (sign == np.sign(outputs["polarity"])))[ranked])
+        last = (outputs["entry"][test] >= BARS.phrase).sum() - 1
+        return right / np.cumsum(weight[ranked]), right / (weight * abs(sign))[test].sum(), last
+
+    results: dict[str, list[tuple[float, ...]]] = {"none": [], "queue": [], "random": []}
+    before = model.predict_group("phrases", features, phrases, {})
+    for seed in range(options.seeds):
+        rng = np.random.default_rng(seed)
+        pool, test = np.array_split(rng.permutation(np.flatnonzero(keyed)), 2)
+        precision, _, last = curve(before, test)
+        wanted = precision[last]
+        for order, trials in results.items():
+            outputs, given = before, {}
+            for _ in range(2 * (order != "none")):
+                merit = rng.random(len(pool)) ** (1 / weight[pool])
+                merit = outputs["gain"][pool] if order == "queue" else merit
+                asked = [i for i in pool[np.argsort(-merit)].tolist() if i not in given]
+                given |= {i: verdict(sign[i]) for i in asked[: options.verdicts // 2]}
+                outputs = model.predict_group("phrases", features, phrases, given)
+            precision, recall, last = curve(outputs, test)
+            same = recall[precision >= wanted].max(initial=0)
+            trials.append((same, precision[last], recall[last]))
+    print("verdicts\trecall at the same precision\tthe export's precision\tits recall")
+    for order, trials in results.items():
+        print(order, *(f"{value:.1%}" for value in np.mean(trials, axis=0)), sep="\t")
 
 
 if __name__ == "__main__":

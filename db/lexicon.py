@@ -21,11 +21,18 @@ def entry(db: Database, term: str) -> Entry | None:
 
 
 def judged(db: Database) -> list[Entry]:
-    """The terms on which a language model, and then those on which a person, has decided."""
-    sql = (
-        f"SELECT {COLUMNS} FROM decided WHERE origin IN ('verdict', 'model') ORDER BY origin, term"
+    """The terms on which a language model, and then those on which a person, has decided.
+
+    The weight is the strength that a reviewer gave, or 0 if it is left to be fitted.
+    """
+    rows = db.execute(
+        "SELECT term, decision, ifnull(polarity, 0), ifnull(polarity, 0) * (NOT fitted), "
+        "origin, kind FROM given WHERE origin IN ('verdict', 'model') ORDER BY origin, term"
     )
-    return [Entry(*row) for row in db.execute(sql)]
+    return [
+        Entry(term, term, "", 0, 0, decision, polarity, weight, origin, kind=kind)
+        for term, decision, polarity, weight, origin, kind in rows
+    ]
 
 
 def evidence(db: Database, term: str) -> dict[str, float]:

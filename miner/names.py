@@ -4,6 +4,7 @@ import numpy as np
 
 from lexmine.core.arrays import Floats
 from lexmine.miner.corpus import Corpus
+from lexmine.miner.variants import in_dictionary
 from lexmine.miner.vocabulary import Class
 
 
@@ -11,7 +12,8 @@ def capital_shares(corpus: Corpus) -> Floats:
     """For each form, the share of its uses within sentences that have a capital.
 
     Capitals count only after a word in lower case, or after one more name, so that headlines and
-    the starts of sentences tell nothing.
+    the starts of sentences tell nothing. A word that is never written in lower case, and that the
+    dictionary lacks, is a name wherever it stands: so are acronyms and stock symbols.
     """
     vocabulary = corpus.vocabulary
     lower = np.array([surface.islower() for surface in vocabulary.surfaces], bool)
@@ -24,4 +26,9 @@ def capital_shares(corpus: Corpus) -> Floats:
     capitals = np.bincount(vocabulary.form_of, seen * named, len(vocabulary.forms))
     small = np.bincount(vocabulary.form_of, seen * lower, len(vocabulary.forms))
     shares: Floats = capitals / (capitals + small + 0.3)
+    cased = np.bincount(vocabulary.form_of, [s.lower() != s for s in vocabulary.surfaces])
+    never_lower = (cased > 0) & (np.bincount(vocabulary.form_of, lower) == 0)
+    for form in np.flatnonzero(never_lower & vocabulary.pack.capitals_mark_names).tolist():
+        if not in_dictionary(vocabulary.forms[form], vocabulary.pack):
+            shares[form] = max(shares[form], 0.9)
     return shares

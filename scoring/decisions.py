@@ -41,7 +41,7 @@ def decide(terms: Terms, prediction: Prediction, side: Floats, barred: Flags) ->
     side = np.where(unclear, np.where(side != 0, side, modelled), np.sign(meaning))
     entry &= side != 0
     polarity = np.where(entry & unclear, side * np.abs(meaning).clip(min=BARS.clear * 0.9), meaning)
-    fact = entry & (outputs["fact"] >= BARS.fact) & (subjectivity < BARS.subjective)
+    fact = entry & (outputs["fact"] >= BARS.fact)
     topic = usable & ~entry & (outputs["topic"] >= BARS.topic)
     kind = np.select([fact, entry, topic], ["fact", "opinion", "topic"], "")
 

@@ -53,8 +53,9 @@ def rows(
     exported[list(barred.keys() - verdicts.keys())] = False
     floor = np.where(exported & (decided.kind != "fact"), MODEL.weights.floor, MODEL.weights.other)
     least, most = floor * np.abs(meaning), (exported | (listed != 0)).astype(float)
-    for i in filter(exported.__getitem__, verdicts):
-        least[i] = most[i] = abs(verdicts[i].weight)
+    for i, verdict in verdicts.items():
+        if exported[i] and verdict.weight:
+            least[i] = most[i] = abs(verdict.weight)
     readers = [exported, (most > 0) & ~terms.is_phrase][: 1 + listed.any()]
     fitted = weights.fit(uses_of(readers, meaning > 0), documents, meaning, least, most)
     against = -np.sign(meaning) * fitted.lean > np.nan_to_num(fitted.margin, nan=np.inf) / 2
@@ -109,7 +110,7 @@ def _meanings(
     meaning = np.where(given != 0, given, np.where(unlisted, decided.polarity, listed))
     for i, verdict in verdicts.items():
         exported[i] = verdict.kind in ("opinion", "fact")
-        meaning[i] = verdict.weight if exported[i] else meaning[i]
+        meaning[i] = verdict.polarity if exported[i] else meaning[i]
     return exported, meaning.astype(float)
 
 

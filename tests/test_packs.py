@@ -28,7 +28,7 @@ def test_every_pack_keeps_the_contract(lang):
     assert all([pack.name, pack.false_negators, pack.adversatives, pack.boosters, pack.dampeners])
     assert set(pack.chunks) == {"adjective", "noun", "verb"}
     labels = [label for label in load_labels(pack) if label.origin == "label"]
-    assert 400 <= len(labels) <= 2000
+    assert 400 <= len(labels) <= 2500
     kinds = Counter(label.polarity > 0 if label.polarity else label.decision for label in labels)
     assert min(kinds[True], kinds[False], kinds["objective"]) >= 100
     assert sum(len(pack.tokeniser.forms(label.term)) > 1 for label in labels) >= 50

@@ -18,7 +18,7 @@ from lexmine.workspace import Workspace
 if TYPE_CHECKING:
     from lexmine.miner.corpus import Corpus
 
-METHOD = 2
+METHOD = 3
 """Raise this when a change to the code should make every project mine and score again."""
 
 

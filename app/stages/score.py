@@ -40,9 +40,8 @@ def _update_scores(ws: Workspace, workers: Workers, mined: Mined, run: Run) -> N
     job, labels, verdicts = ws.job, project_labels(ws.db, ws.pack), lexicon.judged(ws.db)
     counts = hits.known(ws.db, job.search.counts) if job.search.counts else {}
     changed = [path.stat().st_mtime_ns for path in map(Path, job.score.thesauri) if path.exists()]
-    said = sorted((each.term, each.decision, each.polarity, each.kind) for each in verdicts)
     state = digest(
-        mined.state, job.score, [*labels.values()], sorted(counts.items()), changed, said
+        mined.state, job.score, [*labels.values()], verdicts, sorted(counts.items()), changed
     )
     if settings.get(ws.db, "scored") == state:
         return

@@ -29,20 +29,31 @@ def labelled_terms(pack: Pack, domains: Sequence[str]) -> list[tuple[Forms, list
 
 
 def annotated(terms: Terms, domains: Sequence[str]) -> Columns:
-    """The mean of each target, and `labels`, the labels' number. Another form's counts for half."""
-    labelled = labelled_terms(terms.pack, domains)
+    """The mean of each target, and `labels`, the labels' total weight.
+
+    A domain weighs by the share of its phrases that are candidates here too, the likest 1. The
+    label of another form of a term counts for half.
+    """
+    found = {candidate.forms for candidate in terms.candidates if candidate.count}
+    labelled, shares = [], []
+    for domain in domains:
+        rows = labelled_terms(terms.pack, [domain])
+        share = np.mean([forms in found for forms, _ in rows if len(forms) > 1]) + 1e-3
+        labelled += rows
+        shares += [share] * len(rows)
     keys = variant_keys([forms for forms, _ in labelled], terms.pack)
+    likest = max(shares, default=1)
     variants = defaultdict(list)
     for i, key in enumerate(terms.keys):
         variants[key].append(i)
-    rows = [
-        (i, 1.0 if terms.candidates[i].forms == forms else 0.5, *targets)
-        for (forms, targets), key in zip(labelled, keys, strict=True)
+    pairs = [
+        (i, share / likest * (1.0 if terms.candidates[i].forms == forms else 0.5), *targets)
+        for (forms, targets), key, share in zip(labelled, keys, shares, strict=True)
         for i in variants.get(key, ())
     ]
-    term, weight, *values = np.array(rows, float).reshape(-1, 2 + len(TARGETS)).T
+    term, weight, *values = np.array(pairs, float).reshape(-1, 2 + len(TARGETS)).T
     total, *sums = (np.bincount(term.astype(int), weight * v, len(terms)) for v in (1, *values))
-    means = {name: each / total.clip(min=0.5) for name, each in zip(TARGETS, sums, strict=True)}
+    means = {name: each / total.clip(min=1e-6) for name, each in zip(TARGETS, sums, strict=True)}
     return means | {"labels": total.astype(float)}
 
 

@@ -33,7 +33,7 @@ def targets(verdict: Entry) -> dict[str, float]:
 def adapted(svm: SVM, inputs: Inputs, verdicts: Mapping[int, Entry]) -> Columns:
     """The SVM's outputs, corrected. A judged row gets what the other verdicts alone would give it.
 
-    `gain` ranks the rows for review: it is highest where an entry is likely, but far from sure.
+    `gain` ranks the rows for review: the variance of whether one is an entry, more if it is common.
     """
     points = svm.points(inputs)
     outputs = svm.decision_function(points)
@@ -41,17 +41,20 @@ def adapted(svm: SVM, inputs: Inputs, verdicts: Mapping[int, Entry]) -> Columns:
     if len(rows):
         said = [targets(verdicts[row]) for row in rows.tolist()]
         kernel = svm.kernel(points[rows], points[rows]).astype(float) + MODEL.adaptation.shift
+        by_model = np.array([verdicts[row].origin == "model" for row in rows.tolist()], float)
+        bias = MODEL.adaptation.model_bias * np.outer(by_model, by_model)
         names = [name for name in outputs if any(name in each for each in said)]
         weights, held_out = np.zeros((2, len(rows), len(names)))
         for j, name in enumerate(names):
             y = np.array([each.get(name, np.nan) for each in said])
-            weights[:, j], held_out[:, j] = _correction(kernel, outputs[name][rows], y, name)
+            weights[:, j], held_out[:, j] = _correction(kernel + bias, outputs[name][rows], y, name)
         corrections = svm.product(points, points[rows], weights)
         corrections += MODEL.adaptation.shift * weights.sum(axis=0)
-        corrections[rows] = held_out
+        corrections[rows] = held_out - bias @ weights
         outputs |= {name: outputs[name] + corrections[:, j] for j, name in enumerate(names)}
     entry = expit(outputs["entry"])
-    return outputs | {"gain": entry**MODEL.adaptation.likelier * (1 - entry)}
+    frequency = np.nan_to_num(inputs.features["frequency"])
+    return outputs | {"gain": entry * (1 - entry) * np.sqrt(1 + frequency)}
 
 
 def _correction(kernel: Floats, prior: Floats, y: Floats, name: str) -> tuple[Floats, Floats]:

@@ -34,10 +34,12 @@ class Inputs:
         return Inputs({name: v[rows] for name, v in self.features.items()}, self.vectors[rows])
 
     def table(self, names: Sequence[str] | NDArray[np.str_]) -> Floats:
-        """A column for each name: `x` is that feature, `|x|` its size, `?x` whether it is there."""
-        table = np.full((len(names), len(self)), np.nan, np.float32)
+        """A column for each name: `x` is that feature, `|x|` its size, `?x` whether it is there,
+        and `x*y` the product of two."""
+        table = np.ones((len(names), len(self)), np.float32)
         for column, name in zip(table, names, strict=True):
-            column[:] = self.features.get(name.strip("|?"), np.nan)
+            for factor in name.strip("|?").split("*"):
+                column *= self.features.get(factor, np.nan)
             if name[0] in "|?":
                 column[:] = np.abs(column) if name[0] == "|" else np.isfinite(column)
         return table.T
@@ -62,7 +64,12 @@ class SVM(Model):
 
     @classmethod
     def fit(
-        cls, inputs: Inputs, names: Sequence[str], targets: Columns, balanced: Sequence[str]
+        cls,
+        inputs: Inputs,
+        names: Sequence[str],
+        targets: Columns,
+        balanced: Sequence[str],
+        weights: Floats,
     ) -> Self:
         """A target of 0s and 1s is a class, and gives log odds: for those that are `balanced`, as
         if its two sides were equally common. A NaN target is left out."""
@@ -89,12 +96,13 @@ class SVM(Model):
         values, axes = np.linalg.eigh(svm.kernel(svm._support, svm._support))
         whitening = axes / np.sqrt(values.clip(min=1e-4))
         mapped = svm.product(points, svm._support, whitening)
-        weights, offsets = zip(
-            *(_linear(mapped, y, name in balanced) for name, y in targets.items()), strict=True
+        fitted, offsets = zip(
+            *(_linear(mapped, y, weights, name in balanced) for name, y in targets.items()),
+            strict=True,
         )
-        coefficients = (whitening @ np.column_stack(weights)).astype(np.float32)
+        coefficients = (whitening @ np.column_stack(fitted)).astype(np.float32)
         last, vectors = [*targets.values()][-1], points[:, len(names) :]
-        direction = _linear(vectors, last, False)[0] if len(svm.centre) else nothing
+        direction = _linear(vectors, last, weights, False)[0] if len(svm.centre) else nothing
         return replace(
             svm, coefficients=coefficients, offsets=np.array(offsets), direction=direction
         )
@@ -149,18 +157,19 @@ def _relevance(scaled: Floats, targets: Columns) -> Floats:
     return np.asarray(np.sqrt(MODEL.svm.feature_width * squares / squares.sum()), np.float32)
 
 
-def _linear(mapped: Floats, y: Floats, balanced: bool) -> tuple[Floats, float]:
+def _linear(mapped: Floats, y: Floats, weights: Floats, balanced: bool) -> tuple[Floats, float]:
     """One output's weights and offset. A class's margins become log odds by Platt's method."""
     from sklearn.linear_model import LogisticRegression
     from sklearn.svm import LinearSVC, LinearSVR
 
-    x, y = mapped[np.isfinite(y)], y[np.isfinite(y)]
+    known = np.isfinite(y)
+    x, y, weights = mapped[known], y[known], weights[known]
     settings = {"C": MODEL.svm.cost, "dual": True, "tol": 0.02, "random_state": 0}
     if not np.isin(y, (0, 1)).all():
-        svr = LinearSVR(loss="squared_epsilon_insensitive", **settings).fit(x, y)
+        svr = LinearSVR(loss="squared_epsilon_insensitive", **settings).fit(x, y, weights)
         return svr.coef_, svr.intercept_[0]
-    svc = LinearSVC(**settings).fit(x, y)
+    svc = LinearSVC(**settings).fit(x, y, weights)
     platt = LogisticRegression(class_weight="balanced" if balanced else None)
-    platt.fit(svc.decision_function(x)[:, None], y)
+    platt.fit(svc.decision_function(x)[:, None], y, weights)
     slope = platt.coef_[0, 0]
     return slope * svc.coef_[0], slope * svc.intercept_[0] + platt.intercept_[0]

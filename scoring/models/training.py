@@ -21,6 +21,11 @@ from lexmine.scoring.terms import Columns, Terms
 
 NOT_INPUTS = ("marker:*", "thesaurus:*", "ratings", "pros_cons")
 """These differ by language or project. They reach the model pooled, as `corpus:*` and `lean`."""
+AGREEMENTS = (
+    *(("lean:z", f"{view}:polarity") for view in ("encoder", "corpus", "domains")),
+    ("nearby:polarity", "encoder:polarity"),
+)
+"""A polar fact means something bad, or good, and leans the same way."""
 INDICATED = ("lean", "frequency", "encoder:polarity", "neighbours:entry")
 """One of each group of features that can be absent."""
 
@@ -93,11 +98,15 @@ def _fit_group(group: str, domains: Sequence[Domain]) -> dict[str, SVM]:
         if target_of(n) in ("polarity", "lean") or n.endswith(("polarity", ":lean"))
     ]
     names += [f"|{name}|" for name in signed] + [f"?{n}" for n in INDICATED if n in names]
+    names += [f"{a}*{b}" for a, b in AGREEMENTS if a in names and b in names]
+    weights = np.where(targets["fact"] == 1, MODEL.svm.facts[group], 1.0)
     vectors = np.vstack([part.vectors for part in parts] * 2)
     return {
-        group: SVM.fit(Inputs(_hidden(whole, False), vectors), names, targets, ["subjective"]),
+        group: SVM.fit(
+            Inputs(_hidden(whole, False), vectors), names, targets, ["subjective"], weights
+        ),
         f"{group}_without_vectors": SVM.fit(
-            Inputs(_hidden(whole, True), vectors[:, :0]), names, targets, ["subjective"]
+            Inputs(_hidden(whole, True), vectors[:, :0]), names, targets, ["subjective"], weights
         ),
     }
 

@@ -46,7 +46,7 @@ def test_names_and_fragments_are_rejected_but_not_an_idiom_that_is_also_a_title(
     found = mined(
         FILLER
         + [f"I saw The Long Goodnight {i} times, and the gags fall flat." for i in range(5)]
-        + [f"We rented Basket Case on day {i}." for i in range(9)]
+        + [f"On day {i} we saw {i} Basket Case." for i in range(9)]
         + [f"Our guide {i} was a basket case." for i in range(4)]
         + [f"A long wait, then goodnight at {i}." for i in range(6)]
     )
