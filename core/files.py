@@ -16,7 +16,9 @@ from lexmine.core.errors import InputError
 COMPRESSED = (".gz", ".bz2", ".xz")
 ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "iso8859-1", "mac-roman", "cp1251", "koi8-r", "cp932", "euc_jis_2004", "gb18030"),
+    *("cp1252", "iso8859-1", "mac-roman", "cp850", "cp1251", "koi8-r", "cp866"),
+    *("cp932", "euc_jis_2004", "gb18030", "cp950", "cp949"),
+    *("cp874", "cp1250", "cp1253", "cp1254", "cp1255", "cp1256"),
 )
 SAMPLE = 10
 """Lines with more than ASCII from which the encoding is judged."""

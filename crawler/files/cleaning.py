@@ -13,6 +13,8 @@ _INLINE = re.compile(r"</?(?:b|i|u|em|strong|span|font|a)(?: [^<>=]+=[^<>]{0,500
 _BB_BREAK = re.compile(rf"{_SPACES}(?:\[/?(?:h[1-6]|hr|o?list|table|t[dhr])\]\s*)+", re.I)
 _BB_INLINE = re.compile(r"\[/?(?:b|i|u|spoiler|strike|url(?:=[^\[\]]{1,500})?)\]", re.I)
 _ENTITY = re.compile(r"&(?:amp;)*(#?\w{2,10};)")
+_MOJIBAKE = re.compile(r"[Â-ï√РС][^\0-\x7fÀ-ÿА-я]")
+"""How UTF-8 looks in Windows-1252, MacRoman or Windows-1251. Other texts are spared ftfy's time."""
 
 
 def as_text(value: object) -> str:
@@ -25,7 +27,11 @@ def as_text(value: object) -> str:
 
 
 def cleaned(text: str) -> str:
-    """Without HTML, BBCode, NULs, carriage returns, hard spaces or half characters."""
+    """Without HTML, BBCode, mojibake, NULs, carriage returns, hard spaces or half characters."""
+    if not text.isascii() and _MOJIBAKE.search(text):
+        from ftfy import fix_encoding
+
+        text = fix_encoding(text)
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]}"), text)
     if "<" in text:

@@ -14,8 +14,6 @@ PROSE = ("text", "pros", "cons")
 MAX_NAME = 500
 """Characters of a column's name that count. A survey's may be a whole question."""
 
-_REMARK = re.compile(r"[(\[（/].*\d.*|[ _:]+[01] ?[-–_] ?\d+$")
-
 
 class Record(NamedTuple):
     """A row of a table, a line of text or an object of JSON, as the file has it."""
@@ -88,8 +86,15 @@ def roles(header: Iterable[str], columns: Columns) -> dict[str, list[int]]:
 @lru_cache(maxsize=4096)
 def last_part(name: str) -> str:
     """The folded end of a nested name, or nothing if it lies within a seller's reply."""
-    *outer, last = re.split(r"\.|:(?=\w)", _REMARK.sub("", name[:MAX_NAME]))
+    *outer, last = re.split(r"\.|:(?=\w)", _remark().sub("", name[:MAX_NAME]))
     return "" if any(map(is_reply, outer)) else folded(last)
+
+
+@cache
+def _remark() -> re.Pattern[str]:
+    """What a name adds about its scale, as in "Rating (1-5)" and "Rating out of 10"."""
+    out_of = "|".join(usual().out_of)
+    return re.compile(rf"[(\[（/].*\d.*|[ _:]+[01] ?[-–_] ?\d+$| (?i:{out_of}) \d+$")
 
 
 def is_reply(name: str) -> bool:

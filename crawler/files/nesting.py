@@ -32,16 +32,30 @@ class ReviewFinder:
         """If no review is in sight, the wordiest array stands in, to have its columns listed."""
         if type(value) is dict and _NESTED.isdisjoint(map(type, value.values())):
             return [value]
-        found = self._within(value, 0)
+        found = self._within(self._by_rows(value) if type(value) is dict else value, 0)
         self._found = self._found or any(self._merit(each)[0] for each in found[:SAMPLE])
         if self._found or not isinstance(value, dict) or len(found) != 1:
             return found
         return max([found, *map(self._within, _nested(found[0]).values())], key=_prose)
 
+    def _by_rows(self, value: Flat) -> object:
+        """The records of a table that pandas has saved by columns, or as a header and rows."""
+        header, rows = value.get("columns"), value.get("data")
+        if not (type(header) is type(rows) is list and all(type(row) is list for row in rows)):
+            columns = [each for each in map(_as_column, value.values()) if each]
+            if len(columns) < len(value) or len(set(map(len, columns))) > 1:
+                return value
+            header, rows = [*value], [*zip(*columns, strict=True)]
+            if "text" not in self._roles(tuple(header)) or len(header) == 1:
+                return value
+        return [dict(zip(map(str, header), row, strict=False)) for row in rows]
+
     def _within(self, value: object, depth: int = 1) -> list[Flat]:
         if depth > MAX_DEPTH:
             raise ValueError(f"it nests deeper than {MAX_DEPTH} levels")
         if isinstance(value, list):
+            if {str, int} <= (kinds := set(map(type, value))) or {str, float} <= kinds:
+                return [{str(place): cell for place, cell in enumerate(value, 1)}]  # a table's row
             return [found for item in value for found in self._within(item, depth + 1)]
         if not isinstance(value, dict):
             names = self._columns.text or "text"
@@ -115,6 +129,13 @@ class ReviewFinder:
             return _NO_REVIEW
         rank = folded_all(usual().names["text"]).get(last_part(names[places[0]]), 0)
         return True, "rating" in found or "label" in found, -rank
+
+
+def _as_column(value: object) -> list[object]:
+    """The cells of an array, or of an object whose keys are row numbers. None may be nested."""
+    if isinstance(value, dict) and all(map(str.isdecimal, value)):
+        value = [*value.values()]
+    return value if isinstance(value, list) and _NESTED.isdisjoint(map(type, value)) else []
 
 
 def _nested(record: Flat) -> Flat:

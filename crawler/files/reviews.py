@@ -32,7 +32,7 @@ from lexmine.crawler.files.scales import Column, DoubtError, Earlier, Scale, sca
 
 SAMPLE = 200
 """Records of each sheet by which its columns are judged."""
-PATIENCE = 10_000
+MAX_PREAMBLE = 10_000
 """Records that may pass before the wanted columns appear."""
 SHOWN = 10
 """Bad rows that a message names."""
@@ -154,9 +154,9 @@ class Reviews:
             layouts = cache(partial(self._layout, columns, label))
             for record in chain(head, records):
                 layout = layouts(record.header)
-                if count < PATIENCE:
+                if count < MAX_PREAMBLE:
                     headers[record.header + label] = None
-                    if (count := count + 1) == PATIENCE:
+                    if (count := count + 1) == MAX_PREAMBLE:
                         self._check(headers)
                 yield record, layout, layout.fields(record)
         self._check(headers)

@@ -61,6 +61,8 @@ def scale_of(
     if worst is not None and worst > (best or 1):
         return Scale(worst, best or 1), "stated"
     low, top, points = _in_header(column.name)
+    if top and not best and _lacks_upper_half(column, top):
+        raise DoubtError(f"has {top:g} in its name, but only far lower ratings. Give --scale.")
     low, top, how = low if worst is None else worst, best or top, "stated"
     if top is None:
         scale, how = _of_numbers(column, earlier)
@@ -70,16 +72,24 @@ def scale_of(
     if low is None:
         low = top == 2 and all(rating.value for rating in column.tally())
     worded = {(each.value, each.words) for each in column.sample if each.words}
-    lean = sum((value - (low + top) / 2) * side(words) for value, words in worded | points)
-    if lean < 0 and worst is None:
+    direction = sum((value - (low + top) / 2) * side(words) for value, words in worded | points)
+    if direction < 0 and worst is None:
         return Scale(top, low or min(1, *(each.value for each in column.tally()))), how
     is_grade = (low, top) == (1, 6) or last_part(column.name) in folded_all(usual().grades)
-    if (is_grade or worded or points) and not lean and best is None and worst is None:
+    if (is_grade or worded or points) and not direction and best is None and worst is None:
         raise DoubtError(
             f"does not say which end of its scale is best. Give --scale {top:g} if {top:g} is, "
             f"or --scale 1 --worst {top:g} if 1 is."
         )
     return Scale(float(low), top), how
+
+
+def _lacks_upper_half(column: Column, top: float) -> bool:
+    """Whether the numbers belie a name such as "Rating (weeks 1-10)"."""
+    if any(2 * each.value > top for each in column.sample):
+        return False
+    ratings = column.tally()
+    return ratings.total() >= ENOUGH and all(2 * each.value <= top for each in ratings)
 
 
 def _in_header(name: str) -> tuple[float | None, float | None, set[tuple[float, str]]]:

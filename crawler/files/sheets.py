@@ -1,13 +1,20 @@
 """CSV, TSV and workbooks: one review in each row."""
 
+import re
+from collections import deque
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
 from lexmine.configs.columns import Columns
+from lexmine.configs.lexicons import names
 from lexmine.crawler.files.fields import PROSE, Note, Record, Records, holds_prose, named
 from lexmine.crawler.files.tables import HEAD, Row, Table, headed, read_tables
 
+FOOT = 10
+"""Rows at the end of a table that may be totals."""
+
+_FRACTION = re.compile(r"\d[.,](?![05]$)\d")
 _LAST_HEADER = ('{"ImportId":', "Open-Ended Response")
 """How cells begin in the last of the header rows that Qualtrics and SurveyMonkey write."""
 
@@ -22,7 +29,7 @@ def records(path: Path, columns: Columns, note: Note) -> Records:
     ):
         if table.header is not None or numbered:
             found = True
-            yield from _records(table)
+            yield from _without_totals(_records(table), note)
         else:
             others[table.sheet] = list(islice((row for row in table.rows if any(row[1])), HEAD))
     if not found and others:  # the fullest, so that the message can list its columns
@@ -62,6 +69,36 @@ def _records(table: Table) -> Records:
         yield Record(number, header, cells, sheet, problem)
     if len(header) == 1:
         yield from (Record(at, header, [""], sheet) for at in empty)
+
+
+def _without_totals(records: Records, note: Note) -> Records:
+    """The last rows may sum up the others: a word such as "Total", and otherwise only numbers.
+
+    "Average" may be a review too, so it must stand apart, below a total, or beside a fraction.
+    """
+    means, last = names().means, deque[Record]()
+    for record in records:
+        last.append(record)
+        if len(last) > FOOT:
+            yield last.popleft()
+    start = len(last)
+    while start and _caption(last[start - 1]) in ("", *names().totals, *means):
+        start -= 1
+    is_foot = False
+    for place, record in enumerate(last):
+        if place >= start:
+            word = _caption(record)
+            is_foot |= word not in means or any(map(_FRACTION.search, map(str, record.cells)))
+            if is_foot and word:
+                note(f"row {record.number} sums up the table, and was not read.")
+                record = record._replace(cells=[""] * len(record.header), problem="")
+        yield record
+
+
+def _caption(record: Record) -> str:
+    """A row's cells that have letters, in lower case."""
+    worded = (cell for cell in map(str, record.cells) if any(map(str.isalpha, cell)))
+    return " ".join(worded).casefold().strip(" :")
 
 
 def _below_questions(rows: Iterator[Row]) -> Iterator[Row]:

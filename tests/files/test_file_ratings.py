@@ -154,3 +154,10 @@ def test_the_worst_mark_is_low(shares, tmp_path):
 
 def test_ratings_in_words(shares):
     assert shares(["Five stars", "two", "four out of five", "Awful"]) == [1, 0.4, 0.8, 0]
+
+
+def test_a_scale_in_the_name_is_checked_against_the_ratings(shares):
+    assert shares([2, 5], "Rating out of 10") == [0.2, 0.5]
+    with pytest.raises(InputError, match="far lower"):
+        shares([1, 2, 3, 4, 5] * 10, "Rating (weeks 1-10)")
+    assert shares([5] * 300 + [9], "Rating (1-10)")[-2:] == [0.5, 0.9]

@@ -216,7 +216,16 @@ FRENCH = "text\n" + "Très déçu, le café était froid à l'arrivée\nÉquipe 
 JAPANESE = "text\nとても使いやすくて満足しています\n音がうるさくて眠れませんでした\n"
 
 
-@pytest.mark.parametrize(("text", "encoding"), [(FRENCH, "mac-roman"), (JAPANESE, "euc-jp")])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((FRENCH, "mac-roman"), (FRENCH, "cp850"), (JAPANESE, "euc-jp")),
+        ("text\n房間很乾淨，早餐也很豐富\n", "big5"),
+        ("text\nХороший чайник, всем советую\n", "cp866"),
+        ("text\n배송이 빠르고 품질도 좋습니다\n", "euc-kr"),
+        ("text\nŚwietny czajnik, działa bez zarzutu\n", "cp1250"),
+    ],
+)
 def test_older_encodings(save, text, encoding):
     assert read_text(save("a.csv", text.encode(encoding))) == text
 
@@ -225,6 +234,55 @@ def test_older_encodings(save, text, encoding):
 def test_a_row_in_another_encoding_is_refused(save, text):
     with pytest.raises(InputError, match=r"begins as utf-8.*another encoding.*trop cher"):
         read_text(save("a.csv", text.encode() + "déjà trop cher\n".encode("cp1252")))
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "row"),
+    [
+        (FRENCH, "cp1252", "Déjà cassé, c’est nul"),
+        (FRENCH, "mac-roman", "Déjà cassé après un mois"),
+        ("text\n" + "Хороший чайник и быстрая доставка\n" * 3, "cp1251", "Сломался через неделю"),
+    ],
+)
+def test_a_row_of_utf_8_below_an_older_encoding(save, text, encoding, row):
+    path = save("a.csv", text.encode(encoding) + f'"{row}"\n'.encode())
+    assert list(read(path))[-1].text == row
+
+
+@pytest.mark.parametrize(
+    ("foot", "kept"),
+    [
+        ("Total,8", []),
+        ("TOTAL:,8\nAverage,4", []),
+        (",\nAverage,4", []),
+        ("Mean,3.67", []),
+        ("Average,3", ["Average"]),
+        ("Total,1\nFine,4", ["Total", "Fine"]),
+    ],
+)
+def test_rows_that_sum_up_a_table_are_no_reviews(save, foot, kept):
+    path = save("a.csv", f"text,rating\nA,5\nB,3\n{foot}\n")
+    assert [each.text for each in read(path)] == ["A", "B", *kept]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"text": {"0": "A", "1": "B"}, "rating": {"0": 5, "1": 1}},
+        {"text": ["A", "B"], "rating": [5, 1]},
+        {"columns": ["text", "rating"], "index": [0, 1], "data": [["A", 5], ["B", 1]]},
+    ],
+)
+def test_a_table_in_json(save, table):
+    found = read(save("a.json", json.dumps(table)))
+    assert [(each.text, each.rating) for each in found] == [("A", 5), ("B", 1)]
+
+
+def test_rows_in_json_with_no_header_take_columns_by_number(save):
+    path = save("a.json", '[["A", 5], ["B", 1]]')
+    with pytest.raises(InputError, match="columns are: 1, 2"):
+        list(read(path))
+    assert [each.rating for each in read(path, Columns(text="1", rating="2"))] == [5, 1]
 
 
 A, B, C = ({"text": text, "rating": 5} for text in "ABC")
