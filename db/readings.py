@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from lexmine.core.records import Document, Item
@@ -54,6 +55,8 @@ class PageContent:
     site: str | None = None
     scale: float | None = None
     scale_assumed: bool = False
+    selected: bool = False
+    """Whether the user's selectors found its reviews."""
 
     @property
     def reviews(self) -> int:
@@ -67,7 +70,7 @@ class PageContent:
 def record(db: Database, source: int, content: PageContent, *, keep: bool) -> Held:
     """Hold a page's documents.
 
-    A new body only adds and corrects. A new reading of the same body replaces the last one. A page
+    A new body only adds and corrects. A new reading of the same body corrects the last one. A page
     that shows far less than usual has `lapsed`, and its usual extent stays on record.
     """
     with transaction(db):
@@ -93,7 +96,7 @@ def record(db: Database, source: int, content: PageContent, *, keep: bool) -> He
         elif short and versions > 1:  # the reader is in doubt, and earlier fetches are at stake
             held = documents.hold(db, source, found)
         else:
-            held = _hold_reread(db, source, found)
+            held = _hold_reread(db, source, found, selected=content.selected)
         if was_lapsed and held.new and _is_substantial(found, usual):
             lapsed = False  # new things still come, so the site has changed its pages
         db.execute(
@@ -174,18 +177,28 @@ def _hold_fetched(db: Database, source: int, url: str, found: list[Document]) ->
     return held
 
 
-def _hold_reread(db: Database, source: int, found: list[Document]) -> Held:
-    """A review that is now read otherwise also leaves the pages that once showed it."""
+def _hold_reread(db: Database, source: int, found: list[Document], *, selected: bool) -> Held:
+    """Hold a new reading of the same body.
+
+    A review that is now read otherwise leaves every page that has shown it. One that is merely
+    missed stays, unless the user's selectors leave it out, or most of the page's are missed.
+    """
     before = _shown(db, source)
-    held = documents.hold(db, source, found, reread=True)
+    texts = db.execute(
+        "SELECT id FROM holdings JOIN documents ON id = document_id "
+        "WHERE source_id = ? AND NOT missing AND kind = 'text'",
+        (source,),
+    ).fetchall()
+    held = documents.hold(db, source, found)
     after = _shown(db, source)
     added = [text for number, text in after.items() if number not in before]
-    earlier = "FROM holdings WHERE document_id = ? AND missing"
-    for number in before.keys() - after.keys():
-        if db.execute(f"SELECT 1 {earlier}", (number,)).fetchone() and any(
-            resembles(before[number], text) for text in added
-        ):
-            db.execute(f"DELETE {earlier}", (number,))
+    gone = before.keys() - after.keys()
+    reworded = {n for n in gone if any(resembles(before[n], text) for text in added)}
+    missed = gone - reworded
+    mistaken = missed if selected or 2 * len(missed) > len(before) else set()
+    sql = "DELETE FROM holdings WHERE document_id = ? AND missing"
+    db.executemany(sql, [(number,) for number in reworded])
+    db.executemany(f"{sql} AND source_id = ?", [(n, source) for n in chain(mistaken, *texts)])
     return held
 
 

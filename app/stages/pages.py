@@ -73,6 +73,7 @@ class PageReader:
             site=appearance.site(page.url, body),
             scale=reading.scale,
             scale_assumed=reading.scale_assumed,
+            selected="selectors" in reading.found_by,
         )
         if content.reviews or (foreign and len(body) > 10 * appearance.LITTLE):
             return content

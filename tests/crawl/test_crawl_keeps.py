@@ -230,6 +230,21 @@ def test_a_broken_reader_loses_nothing_of_earlier_fetches(serve, project, monkey
     assert held(project) == reviews_of(*"abcd")
 
 
+def test_a_newer_reader_that_misses_a_review_loses_none(serve, project, monkeypatch):
+    project.crawl(serve({"/": listing(reviews_of(*"abcd"))}).url)
+    right, fewer = reader.read_page, listing(reviews_of(*"abc")).encode()
+    monkeypatch.setattr(reader, "read_page", lambda _, *rest, **more: right(fewer, *rest, **more))
+    read_again(project, monkeypatch)
+    assert held(project) == reviews_of(*"abcd")
+
+
+def test_selectors_drop_what_was_taken_for_a_review(serve, open_project, monkeypatch):
+    open_project().crawl(serve({"/": listing(reviews_of(*"abcd"))}).url)
+    chosen = {"site": "127.0.0.1", "review": "body > div:nth-of-type(-n+3)"}
+    read_again(project := open_project(job={"selectors": [chosen]}), monkeypatch)
+    assert held(project) == reviews_of(*"abc")
+
+
 def test_a_body_is_read_before_the_next_replaces_it(serve, project):
     site = serve({"/": [page(reviews="ab"), page(reviews="cd")]})
     project.crawl(site.url)
