@@ -8,14 +8,15 @@ from itertools import count, islice
 from pathlib import PurePath
 
 from lexmine.core.records import Document, DocumentKind
+from lexmine.db import positions
 from lexmine.db.connection import Database, transaction
+from lexmine.db.copies import COLUMNS, Arrival, Known, Row, identify, load
 from lexmine.db.identity import digest, hashed
-from lexmine.db.matching import COLUMNS, Arrival, CopyMatcher, Known, Row, identify, load
+from lexmine.db.matching import CopyMatcher
 
 BATCH = 2000
 _PLACES = ", ".join("?" * len(Row._fields))
 _INSERT = f"INSERT INTO documents (id, digest, {COLUMNS}) VALUES (?, ?, {_PLACES})"
-_PLACE = "UPDATE holdings SET above = ?, below = ? WHERE source_id = ? AND document_id = ?"
 _OWN = "own_rating, own_best, own_worst"
 _HOLD = (
     f"INSERT INTO holdings (source_id, document_id, key, {_OWN}) VALUES (?, ?, ?, ?, ?, ?) "
@@ -48,30 +49,24 @@ def hold(db: Database, source: int, documents: Iterable[Document], *, reread: bo
     """
     new = changed = 0
     with transaction(db):
-        last = _last_id(db)
-        matcher, ids, arrivals = (
-            CopyMatcher(db, source, last),
-            count(last + 1),
-            _arrivals(documents),
-        )
+        last, arrivals = _last_id(db), _arrivals(documents)
+        matcher, ids = CopyMatcher(db, source, last), count(last + 1)
         while batch := list(islice(arrivals, BATCH)):
             matcher.match(batch)
             added = [each for each in batch if each.known is None]
-            numbers = zip(_add(db, source, added, ids), added, strict=True)
-            placed = [(*each.beside, source, n) for n, each in numbers if each.beside]
+            _add(db, source, added, ids)
             new += len(added)
             held = []
             for each in batch:
                 if known := each.known:
-                    row, number = each.row, known.id
+                    row, each.number = each.row, known.id
                     if row != known.row:
-                        number = _update(db, known, _merged(each, known, source), ids)
-                        changed += number != known.id
-                    held.append((source, number, each.key, row.rating, row.best, row.worst))
-                    if each.beside:
-                        placed.append((*each.beside, source, number))
+                        each.number = _update(db, known, _merged(each, known, source), ids)
+                        changed += each.number != known.id
+                    held.append((source, each.number, each.key, row.rating, row.best, row.worst))
             db.executemany(_HOLD, held)
-            db.executemany(_PLACE, placed)
+            if not matcher.is_file:
+                positions.store(db, source, batch)
         sql = "SELECT document_id FROM holdings WHERE source_id = ? AND document_id <= ?"
         shown = db.execute(f"{sql} AND NOT missing", (source, last))
         gone = [(source, number) for (number,) in shown if number not in matcher.matched]
@@ -147,17 +142,18 @@ def _arrivals(documents: Iterable[Document]) -> Iterator[Arrival]:
         yield Arrival(row, ours, hashed(each.key) if each.key else None)
 
 
-def _add(db: Database, source: int, arrivals: list[Arrival], ids: Iterator[int]) -> list[int]:
-    numbers = list(islice(ids, len(arrivals)))
-    pairs = zip(numbers, arrivals, strict=True)
-    db.executemany(_INSERT, [_stored(n, each.identity.signature, each.row) for n, each in pairs])
+def _add(db: Database, source: int, arrivals: list[Arrival], ids: Iterator[int]) -> None:
+    if not arrivals:
+        return
+    for each in arrivals:
+        each.number = next(ids)
+    db.executemany(_INSERT, [_stored(a.number, a.identity.signature, a.row) for a in arrivals])
     db.execute(
         f"INSERT INTO holdings (source_id, document_id, key, {_OWN}) "
         "SELECT ?, d.id, value, rating, best, worst FROM json_each(?) CROSS JOIN documents d "
         "ON d.id = ? + json_each.key",
-        (source, json.dumps([each.key for each in arrivals]), min(numbers, default=0)),
+        (source, json.dumps([each.key for each in arrivals]), arrivals[0].number),
     )
-    return numbers
 
 
 def _merged(arrival: Arrival, known: Known, source: int) -> Row:

@@ -2,67 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain, groupby, islice
 from struct import pack
-from typing import Any, NamedTuple
-from zlib import crc32
-
-from msgspec import Struct
+from typing import Any
 
 from lexmine.db.connection import Database
-from lexmine.db.identity import LONG, WORDING_BITS, Identity, resembles, wording
+from lexmine.db.copies import SELECT, Arrival, Known, known_from, load, sources_of
+from lexmine.db.identity import LONG, WORDING_BITS, Identity, resembles
+from lexmine.db.positions import Aligner, is_anonymous
 
 COMPARED = 100
 """Stored documents of one wording that an arrival is compared with. "Good" may have thousands."""
-
-
-class Row(NamedTuple):
-    """A document as the table has it."""
-
-    kind: str
-    text: str
-    pros: str
-    cons: str
-    cues: str
-    rating: float | None
-    best: float | None
-    worst: float | None
-    share: float | None
-    date: str | None
-    product: str | None
-    author: int | None
-
-
-COLUMNS = ", ".join(Row._fields)
-_SELECT = (
-    "SELECT id, substr(digest, 1, 8), "
-    f"(SELECT group_concat(source_id) FROM holdings WHERE document_id = id), {COLUMNS}"
-)
-_ON_SITE = (
-    "FROM holdings JOIN sources ON id = source_id "
-    "WHERE document_id = ?2 AND origin = (SELECT origin FROM sources WHERE id = ?1)"
-)
-
-
-class Known(Struct, gc=False):
-    """A stored document, and the sources that hold it."""
-
-    id: int
-    holders: frozenset[int]
-    row: Row
-    identity: Identity
-
-
-class Arrival(Struct, gc=False):
-    """A document that a source shows, with a hash of the id that it has there."""
-
-    row: Row
-    identity: Identity
-    key: int | None
-    known: Known | None = None
-    beside: tuple[int, int] | None = None
-    """For a short review on a page, hashes of the wordings above and below it, or 0 for none."""
 
 
 class CopyMatcher:
@@ -72,7 +22,7 @@ class CopyMatcher:
         """Documents past the id `last` are of this same reading."""
         self._db, self._source, self._last = db, source, last
         sql = "SELECT options NOT NULL FROM sources WHERE id = ?"
-        self._is_file, self._mostly_kept = db.execute(sql, (source,)).fetchone()[0], False
+        self.is_file, self._mostly_kept = db.execute(sql, (source,)).fetchone()[0], False
         self.matched: set[int] = set()
         self._found: dict[int, dict[int, Known]] = {}
         """The unmatched documents by signature, and those of teasers by their opening too."""
@@ -82,8 +32,6 @@ class CopyMatcher:
 
     def match(self, batch: list[Arrival]) -> None:
         """Fill in `known`: exact copies first, so that none is taken for a corrected one."""
-        if not self._is_file:
-            _note_neighbours(batch)
         if not self._last:
             return
         self._index(batch, self._pair_unchanged(batch, self._fetch(batch)))
@@ -91,16 +39,17 @@ class CopyMatcher:
             runs = [list(run) for _, run in groupby(batch, lambda each: each.identity.wording)]
             holders = [self._holders_of(run[0]) for run in runs]
             self._mostly_kept = 2 * sum(self._source in each for each in holders) > len(holders)
-            if len(runs) == 1 and self._source not in holders[0]:
-                self._match_moved(batch[0])
+            aligner = None
+            if not self.is_file and any(map(is_anonymous, batch)):
+                aligner = Aligner(self._db, self._source, batch, self._twins, self._pair)
             for exact in (True, False):
                 for at, run in enumerate(runs):
                     for arrival in run:
                         if arrival.known is None:
                             beside = holders[max(at - 1, 0) : at] + holders[at + 1 : at + 2]
-                            self._match(arrival, beside, exact)
-            if any(holders[1:2]):  # a page of new reviews has taken over none
-                self._match_moved(batch[0])
+                            self._match(arrival, beside, exact, aligner)
+            if aligner:
+                aligner.align()
         self._match_edits(batch)
 
     def _fetch(self, batch: list[Arrival]) -> list[Any]:
@@ -122,7 +71,7 @@ class CopyMatcher:
         lows = sorted(starts)
         highs = [min(low + span, (1 << 64) - 1) for low in lows]
         return self._db.execute(
-            f"{_SELECT} FROM (SELECT 8 * key + 1 AS at FROM json_each(?)) CROSS JOIN documents "
+            f"{SELECT} FROM (SELECT 8 * key + 1 AS at FROM json_each(?)) CROSS JOIN documents "
             "ON digest > substr(?, at, 8) AND digest < substr(?, at, 8) WHERE +id <= ?",
             (str([0] * len(lows)), *(pack(f">{len(x)}Q", *x) for x in (lows, highs)), self._last),
         ).fetchall()
@@ -139,10 +88,10 @@ class CopyMatcher:
                 and arrival.row == row[3:]
                 and row[0] not in self.matched
             ):
-                arrival.known = Known(row[0], _sources(row[2]), arrival.row, arrival.identity)
+                arrival.known = Known(row[0], sources_of(row[2]), arrival.row, arrival.identity)
                 self.matched.add(row[0])
             else:
-                others.append(_known(row))
+                others.append(known_from(row))
         return others
 
     def _index(self, batch: list[Arrival], found: list[Known]) -> None:
@@ -152,9 +101,9 @@ class CopyMatcher:
         self._by_marks = defaultdict(list, kept)
         teasers = {each.identity.opening for each in batch if each.identity.teaser}
         # Only so many are compared. What moves from page to page is among the newest.
-        found.sort(key=lambda known: known.id if self._is_file else -known.id)
+        found.sort(key=lambda known: known.id if self.is_file else -known.id)
         mine_first = sorted(found, key=lambda known: self._source not in known.holders)
-        for known in mine_first if self._is_file else found:
+        for known in mine_first if self.is_file else found:
             theirs = known.identity
             holders = self._holders.get(theirs.signature, known.holders)
             self._holders[theirs.signature] = holders | known.holders
@@ -164,33 +113,23 @@ class CopyMatcher:
         for known in reversed(mine_first):
             self._by_marks[_marks(known.identity)].append(known)
 
-    def _match(self, arrival: Arrival, beside: list[frozenset[int]], exact: bool) -> None:
+    def _match(
+        self, arrival: Arrival, beside: list[frozenset[int]], exact: bool, aligner: Aligner | None
+    ) -> None:
         ours = arrival.identity
         if ours.signature not in self._found and ours.opening not in self._found:
             return
         for known in self._candidates(ours, exact):
             near = [not known.holders.isdisjoint(sources) for sources in beside]
             own = self._source in known.holders
-            if own and self._is_file and (self._mostly_kept or 2 * len(ours.wording) >= LONG):
+            if own and self.is_file and (self._mostly_kept or 2 * len(ours.wording) >= LONG):
                 near = [True]  # a file's rows may be edited or sorted, which a site's are not
-            if arrival.beside and not ours.author:
-                near = self._as_before(arrival.beside, known, own=own) or near
+            if aligner and near and is_anonymous(arrival) and aligner.links(known.id):
+                continue  # in time each review of a list has been on all its pages
             near = near or [own or _marks(ours) == _marks(known.identity)]
             if ours.same(known.identity, near, own=own):
                 self._pair(arrival, known)
                 return
-
-    def _as_before(self, beside: tuple[int, int], known: Known, *, own: bool) -> list[bool]:
-        """Whether it has, above and below, the neighbours that it had on a page of the site.
-
-        In time every review of a list has been on its first page, so shared sources say little.
-        """
-        stood = self._db.execute(
-            f"SELECT above, below {_ON_SITE} AND above NOT NULL", (self._source, known.id)
-        ).fetchall()
-        sides = [{each[side] for each in stood} - {0} for side in (0, 1)]
-        again = [now in before for now, before in zip(beside, sides, strict=True) if now and before]
-        return again or [own and (0, 0) in stood] * bool(stood and any(beside))
 
     def _candidates(self, ours: Identity, exact: bool) -> Iterator[Known]:
         """The unmatched documents of like wording, the likeliest first."""
@@ -208,6 +147,10 @@ class CopyMatcher:
         found = chain.from_iterable(self._found.get(key, {}).values() for key in keys)
         return list(islice((known for known in found if _fits(ours, known)), COMPARED))
 
+    def _twins(self, arrival: Arrival) -> list[Known]:
+        ours = arrival.identity
+        return [known for known in self._alike(ours) if not ours.conflicts(known.identity)]
+
     def _holders_of(self, arrival: Arrival) -> frozenset[int]:
         if arrival.known:
             return arrival.known.holders
@@ -215,15 +158,6 @@ class CopyMatcher:
         if not ours.teaser and ours.signature in self._holders:
             return self._holders[ours.signature]
         return frozenset().union(*(known.holders for known in self._alike(ours)))
-
-    def _match_moved(self, first: Arrival) -> None:
-        """A list that shifts by one moves a review to the next page without any neighbour."""
-        for known in () if first.known else self._candidates(first.identity, True):
-            sql = f"SELECT min(missing) AND max(id < ?1 AND below = 0) {_ON_SITE}"
-            (moved,) = self._db.execute(sql, (self._source, known.id)).fetchone()
-            if moved and self._source not in known.holders:
-                self._pair(first, known)
-                return
 
     def _match_edits(self, batch: list[Arrival]) -> None:
         """A new wording is an edit if it has a held review's id, or its author and most of it."""
@@ -271,32 +205,6 @@ class CopyMatcher:
         self.matched.add(known.id)
         for key in (known.identity.signature, known.identity.opening):
             self._found.get(key, {}).pop(known.id, None)
-
-
-def load(db: Database, number: int) -> Known:
-    return _known(db.execute(f"{_SELECT} FROM documents WHERE id = ?", (number,)).fetchone())
-
-
-def identify(row: Row) -> Identity:
-    return Identity(*wording(*row[:4]), row.author, row.date, row.product, row.rating)
-
-
-def _known(values: Any) -> Known:
-    row = Row._make(values[3:])
-    return Known(values[0], _sources(values[2]), row, identify(row))
-
-
-@lru_cache(maxsize=1024)
-def _sources(ids: str | None) -> frozenset[int]:
-    return frozenset(map(int, ids.split(",") if ids else ()))
-
-
-def _note_neighbours(batch: list[Arrival]) -> None:
-    runs = [list(run) for _, run in groupby(batch, lambda each: each.identity.wording)]
-    hashes = [0, *(crc32(run[0].identity.wording) for run in runs), 0]
-    for above, run, below in zip(hashes, runs, hashes[2:], strict=False):
-        for arrival in run:
-            arrival.beside = None if arrival.identity.long else (above, below)
 
 
 def _marks(identity: Identity) -> tuple[object, ...]:

@@ -105,9 +105,21 @@ def test_a_list_that_shifts_between_pages(db, show, nightly, named):
         for _ in range(nightly):
             n = len(newest)
             good = replace(GOOD, author=f"A{n}" if named else None)
-            twins = not named and GOOD in newest[:2]  # with one neighbour, two look like one
-            newest.insert(0, good if rng.random() < 0.3 and not twins else review(n))
+            newest.insert(0, good if rng.random() < 0.3 else review(n))
         for page in range(5):
+            show(f"site/{page}", *newest[10 * page : 10 * page + 10])
+    assert column(db, "text") == sorted(each.text for each in newest)
+
+
+@pytest.mark.parametrize("nightly", [1, 3])
+def test_a_shifting_list_of_nothing_but_short_reviews_loses_none(db, show, nightly):
+    rng, newest = random.Random(nightly), []
+    for night in range(20):
+        for _ in range(nightly if night else 10):
+            newest.insert(
+                0, Document(rng.choice(["Good", "Ok", "Bad"]), rating=rng.randint(1, 5), best=5)
+            )
+        for page in range(3):
             show(f"site/{page}", *newest[10 * page : 10 * page + 10])
     assert column(db, "text") == sorted(each.text for each in newest)
 
