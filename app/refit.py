@@ -67,7 +67,7 @@ def report_held_out(domain: Domain, every: list[Domain]) -> None:
     words = model.predict_group("words", domain.features, domain.words, {})
     features = domain.features | phrase_features(domain.terms, domain.features, domain.words, words)
     phrases = model.predict_group("phrases", features, domain.phrases, {})
-    for group, said, bar in (("words", words, BARS.word), ("phrases", phrases, BARS.phrase)):
+    for group, said, bar in (("words", words, BARS.word), ("phrases", phrases, BARS.entry)):
         known = np.isfinite(truth) & getattr(domain, group).chosen
         y, p = truth[known], said["entry"][known]
         precision, recall, *_ = precision_recall_fscore_support(y, p >= bar, average="binary")

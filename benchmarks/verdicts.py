@@ -60,7 +60,7 @@ def main() -> None:
         """Precision and recall down the ranking, and the place of the export's last phrase."""
         ranked = test[np.argsort(-outputs["entry"][test])]
         right = np.cumsum((weight * (sign == np.sign(outputs["polarity"])))[ranked])
-        last = (outputs["entry"][test] >= BARS.phrase).sum() - 1
+        last = (outputs["entry"][test] >= BARS.entry).sum() - 1
         return right / np.cumsum(weight[ranked]), right / (weight * abs(sign))[test].sum(), last
 
     results: dict[str, list[tuple[float, ...]]] = {"none": [], "queue": [], "random": []}

@@ -35,12 +35,18 @@ def decide(terms: Terms, prediction: Prediction, side: Floats, barred: Flags) ->
     outputs, usable = prediction.outputs, prediction.scored & ~barred
     meaning, subjectivity = outputs["meaning"].clip(-1, 1), outputs["subjective"]
     unclear = (np.abs(meaning) < BARS.clear) | terms.is_ambiguous
-    entry = usable & (outputs["entry"] >= np.where(terms.is_phrase, BARS.phrase, BARS.word))
+    common = terms.count >= np.sort(terms.count[~terms.is_phrase])[-BARS.common :].min(
+        initial=10**9
+    )
+    entry = usable & (
+        outputs["entry"] >= np.where(common & ~terms.is_phrase, BARS.word, BARS.entry)
+    )
     entry |= usable & terms.is_ambiguous & (side != 0)
     modelled = np.sign(outputs["polarity"]) * (np.abs(outputs["polarity"]) >= BARS.polar)
+    modelled *= modelled * meaning > 0
     side = np.where(unclear, np.where(side != 0, side, modelled), np.sign(meaning))
     entry &= side != 0
-    polarity = np.where(entry & unclear, side * np.abs(meaning).clip(min=BARS.clear * 0.9), meaning)
+    polarity = np.where(entry, side * (side * meaning).clip(min=BARS.polar), meaning)
     fact = entry & (outputs["fact"] >= BARS.fact)
     topic = usable & ~entry & (outputs["topic"] >= BARS.topic)
     kind = np.select([fact, entry, topic], ["fact", "opinion", "topic"], "")

@@ -42,8 +42,7 @@ def rows(
     uses_of: Callable[[list[Flags], Flags], Uses],
 ) -> Iterator[ScoreRow]:
     """`stock` has VADER's values, and `barred` the reasons for which terms can be no entries."""
-    lean, margin = weights.marginal_lean(documents)
-    side = np.sign(lean) * (np.abs(lean) > MODEL.weights.sure * margin)
+    side = weights.sure_side(documents)
     listed = np.array([stock.get(name, 0.0) for name in terms.names]) * ~terms.is_phrase
     reversing = (np.abs(listed) >= BARS.clear) & (listed * prediction.outputs["meaning"] < 0)
     refused = dict.fromkeys(np.flatnonzero(reversing).tolist(), "") | dict(barred)

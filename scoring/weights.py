@@ -35,6 +35,12 @@ def marginal_lean(documents: Floats) -> tuple[Floats, Floats]:
     return contrast(documents, 1) / FIT.gain, margin / FIT.gain
 
 
+def sure_side(documents: Floats) -> Floats:
+    """The sign of each term's own lean, where that is both sure and large, and else 0."""
+    lean, margin = marginal_lean(documents)
+    return np.asarray(np.sign(lean) * (np.abs(lean) > margin + FIT.sure))
+
+
 def fit(uses: Uses, documents: Floats, polarity: Floats, least: Floats, most: Floats) -> Weights:
     """Weights from `least` to `most` in size, on the side of `polarity`, for all readers at once.
 
