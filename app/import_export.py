@@ -100,6 +100,7 @@ def export(
         score or kind.score,
         evidence=lambda term: exports.evidence(db, term, selection.release),
         examples=partial(with_sides, db) if examples or format == "xlsx" else None,
+        notes=exports.notes(db) if selection.release is None else {},
     )
     return exporting.write(export, format, target)
 

@@ -41,7 +41,7 @@ AND instr(substr(v.term, length(x.term) + 1), ' ') = 0
 _OVERRULED = f"""
 x.decision = 'subjective' AND EXISTS (
     SELECT 1 FROM verdicts v
-    WHERE {_COVERED} AND NOT (v.decision = 'subjective' AND v.polarity * x.polarity > 0)
+    WHERE {_COVERED} AND NOT (v.decision IN ('subjective', 'fact') AND v.polarity * x.polarity > 0)
 )
 """
 """A polar wildcard takes the origin `verdict` if it covers a word that was judged otherwise."""
@@ -146,6 +146,10 @@ def evidence(db: Database, term: str, release: str | None) -> str:
         return str(db.execute(EVIDENCE.format("?"), (term,)).fetchone()[0])
     sql = "SELECT evidence FROM release_entries WHERE release_id = ? AND term = ? AND NOT wildcard"
     return str(db.execute(sql, (release_id(db, release), term)).fetchone()[0])
+
+
+def notes(db: Database) -> dict[str, str]:
+    return dict(db.execute("SELECT term, group_concat(note, ' | ') FROM notes GROUP BY term"))
 
 
 def release_id(db: Database, name: str) -> int:

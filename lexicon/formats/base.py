@@ -1,7 +1,7 @@
 """What a format is, and what its writer is given."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import copysign
 from typing import Literal
 
@@ -48,6 +48,8 @@ class Export:
     score: ScoreColumn | None
     evidence: Callable[[str], str] = lambda term: "{}"
     examples: Callable[[str], Mapping[Example, ExampleSide | None]] | None = None
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """The reviewers' notes, by term. Tables have a column for them if there are any."""
 
     def value(self, entry: Entry) -> float:
         """The one number, -1 to 1, for a format that holds no more.

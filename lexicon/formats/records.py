@@ -33,14 +33,15 @@ def cells(entry: Entry) -> list[object]:
 
 
 def rows(export: Export) -> Iterator[dict[str, object]]:
-    """Each entry's cells by name, and then the export's language."""
+    """Each entry's cells by name, and then the export's language and any note."""
     language = Language.of(export.pack)
     for place, entry in enumerate(export.entries):
-        yield dict(zip(NAMES, cells(entry), strict=True)) | language.columns(first=not place)
+        row = dict(zip(NAMES, cells(entry), strict=True)) | language.columns(first=not place)
+        yield row | {"note": export.notes.get(entry.term, "")} if export.notes else row
 
 
 def header(export: Export) -> list[str]:
-    return [*NAMES, *Language.of(export.pack).columns(first=True)]
+    return [*NAMES, *Language.of(export.pack).columns(first=True), *["note"] * bool(export.notes)]
 
 
 def parse(record: Mapping[str, object]) -> FileEntry:
