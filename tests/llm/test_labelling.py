@@ -99,6 +99,15 @@ def test_labels_move_the_scores_of_other_terms_and_removal_moves_them_back(proje
     ]
 
 
+def test_a_model_that_passes_and_then_praises_everything_moves_no_other_term(project, server):
+    asked = uncertain(project, 30)
+    others = set(uncertain(project, 100)) - set(asked)
+    before = mean(chances(project, others))
+    server.answer = lambda call: completion(labels(call) | dict.fromkeys(asked, "praise"))
+    assert project.label(max_terms=30).counts["model labels"] == 30
+    assert mean(chances(project, others)) == pytest.approx(before, abs=0.02)
+
+
 def test_a_verdict_outranks_a_label_and_status_shows_agreement(project, server):
     terms = uncertain(project, 4)
     server.answer = lambda call: completion(labels(call) | dict.fromkeys(terms, "praise"))
