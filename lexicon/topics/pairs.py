@@ -4,7 +4,7 @@ A use counts as favourable or not by its review's rating, or its list of pros or
 the other opinions in its sentence. So it needs no ratings, though they help.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import log, sqrt, tanh
 
 import numpy as np
@@ -21,9 +21,11 @@ CLEAR = 0.45
 """An entry with a polarity of this size means the same of any topic."""
 GRADED, FEWEST_GRADED = 0.05, 3
 """The share and number of its uses that follow a degree word, if an adjective is gradable."""
+PASSIVE = 0.15
+"""The share of its uses that follow a copula, if a verb form is a participle: "cancelled"."""
 FEWEST = 4
-SURE, SURER = 2.5, 3.0
-"""The z-score that a pair must reach, and one that reverses an entry or holds for any topic."""
+SURE, SURER, SUREST = 2.5, 3.0, 4.0
+"""The z-scores for a pair; for one that reverses an entry or holds for any topic; for a participle."""
 LEAST = 0.5
 """The log odds by which it must lean."""
 
@@ -33,15 +35,16 @@ _HARMLESS = IS_BOOSTED | IS_DAMPENED | IS_CONCEDED | IS_STRESSED
 def learn(shards: Sequence[ReadShard], reader: ShardReader) -> list[Pair]:
     """The pairs that lean clearly, from halfway between their topic's uses and all topics'."""
     forms, topics, entries = reader.vocabulary.forms, reader.topics, reader.lexicon.entries
-    gradable = _gradable(shards, reader)
+    gradable, participles = _pair_words(shards, reader)
     of_topics = np.zeros((topics.size, 2))
     counts: dict[tuple[int, int], list[int]] = {}
     for read in shards:
         contexts = _Contexts(read)
         sides = contexts.sides(read.mentions.start)
         np.add.at(of_topics, (topics.topic[read.mentions.term], (sides < 0) * 1), sides != 0)
-        for word, topic, side in _uses(read, np.flatnonzero(gradable[read.forms]), contexts):
-            for key in ((word, topic), (word, -1)):
+        places = np.flatnonzero((gradable | participles)[read.forms])
+        for word, topic, side in _uses(read, places, contexts):
+            for key in [(word, topic), (word, -1)][: 1 + gradable[word]]:
                 counts.setdefault(key, [0, 0])[side < 0] += 1
 
     overall = _odds(*of_topics.sum(axis=0))
@@ -50,27 +53,34 @@ def learn(shards: Sequence[ReadShard], reader: ShardReader) -> list[Pair]:
     for (word, topic), (positive, negative) in counts.items():
         entry = entries.get(forms[word])
         usual = overall if topic < 0 else (overall + _odds(*of_topics[topic])) / 2
-        lean = _lean(positive, negative, usual, SURER if entry or topic < 0 else SURE)
+        sure = SUREST if not gradable[word] else SURER if entry or topic < 0 else SURE
+        lean = _lean(positive, negative, usual, sure)
         if lean and not (entry and (topic < 0 or entry.weight * lean > 0)):
             pairs.append(Pair(forms[word], names.get(topic, ""), lean, positive, negative))
     return sorted(pairs)
 
 
-def _gradable(shards: Sequence[ReadShard], reader: ShardReader) -> Flags:
-    """For each form, whether it is an adjective that has degrees and no clear side."""
+def _pair_words(shards: Sequence[ReadShard], reader: ShardReader) -> tuple[Flags, Flags]:
+    """Of the forms with no clear side: the adjectives that have degrees, and the participles."""
     forms, entries, pack = reader.vocabulary.forms, reader.lexicon.entries, reader.lexicon.pack
-    uses, graded = np.zeros((2, len(forms)))
+    uses, graded, passive = np.zeros((3, len(forms)))
     for read in shards:
-        places = np.flatnonzero(read.tagged("Jj"))
+        places = np.flatnonzero(read.tagged("JjV"))
+        words, is_verb = read.forms[places], read.tagged("V")[places]
         after_degree = reader.vocabulary.classes[read.forms[places - 1]] == Class.DEGREE
-        uses += np.bincount(read.forms[places], minlength=len(forms))
-        graded += np.bincount(read.forms[places], after_degree, len(forms))
+        uses += np.bincount(words, minlength=len(forms))
+        graded += np.bincount(words, after_degree & ~is_verb, len(forms))
+        passive += np.bincount(words, read.tagged("C")[places - 1] & is_verb, len(forms))
+
+    def among(listed: Iterable[str]) -> Flags:
+        return np.fromiter(map(set(listed).__contains__, forms), bool)
+
+    clear = among(term for term, entry in entries.items() if abs(entry.polarity) >= CLEAR)
+    clear |= among(pack.comparatives)  # "there are better options" blames something else
     gradable = graded >= np.maximum(GRADED * uses, FEWEST_GRADED)
-    gradable |= np.fromiter(map(set(pack.syntax.get("adjective", ())).__contains__, forms), bool)
-    clear = {term for term, entry in entries.items() if abs(entry.polarity) >= CLEAR}
-    clear.update(pack.comparatives)  # "there are better options" blames something else
-    unclear: Flags = gradable & ~np.fromiter(map(clear.__contains__, forms), bool)
-    return unclear
+    gradable |= among(pack.syntax.get("adjective", ()))
+    participles = (passive > PASSIVE * uses) & ~among(pack.syntax.get("verb", ()))
+    return gradable & ~clear, participles & ~among(entries)
 
 
 class _Contexts:

@@ -20,7 +20,7 @@ class ShardReader:
         self.lexicon, self.vocabulary, self.topics = lexicon, vocabulary, topics
         self.index = vocabulary.index(each.term for each in topics.terms)
         for form in vocabulary.forms:  # any word may turn out to stand in a pair
-            if form and lexicon.matcher.tags.of(form) in "Jj":
+            if form and lexicon.matcher.tags.of(form) in "JjV":
                 lexicon.variants.spell((form,))
         for each in topics.terms:
             lexicon.variants.spell(lexicon.pack.tokeniser.forms(each.term))
