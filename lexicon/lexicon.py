@@ -118,7 +118,8 @@ class Lexicon:
         parsed = self.matcher.parse(text)
         found, size = self.matcher.find(parsed), len(parsed.roles)
         tags = self._tagger.tags(parsed) if self._tagger else parsed.tags
-        opinions = as_written(self.finder.find(parsed, tags, found), parsed)
+        located = self.finder.find(parsed, tags, found)
+        opinions = as_written(located, parsed) if located else []
         matches, spans, leans, total, first = [], [], [], 0.0, 0
         for last in (*sentences.ends(parsed.roles), size):
             if first == last:

@@ -11,7 +11,6 @@ from msgspec import Struct
 from lexmine.configs.emoticons import load_emoticons
 from lexmine.configs.pack import Pack
 from lexmine.core import negation
-from lexmine.core.memo import Memo
 from lexmine.core.negation import FACTORS, IS_HYPOTHETICAL, IS_NEGATED, effect, modifies
 from lexmine.core.tokens import SENTENCE_ENDS, Forms
 from lexmine.core.trie import Alphabet, Trie
@@ -110,7 +109,7 @@ class Matcher:
         words = {forms[0]: term for forms, term in self.terms.items() if len(forms) == 1}
         self.tags = Tags(pack, known_tags, {form: _tag(term) for form, term in words.items()})
         self.reader = WordReader(pack, alphabet, variants, self.tags)
-        self._code = Memo(self.reader.code).__getitem__
+        self._code = self.reader.codes.__getitem__
 
     def parse(self, text: str) -> ParsedText:
         code = "".join(map(self._code, self._chunks(text)))

@@ -13,6 +13,7 @@ from lexmine.lexicon.pairs import Pairs
 from lexmine.lexicon.tags import OF_POS
 from lexmine.lexicon.targets import SERVES_AS, Span, inner_target, targets
 from lexmine.lexicon.variants import Variants
+from lexmine.lexicon.words import EMPHASIS_BITS
 
 _DEGREE = re.compile(r"(?:[bdxV]\+*)+(?=w$)")
 _EXCESSIVE = re.compile(r"[bd]{0,3}([wm])")
@@ -114,12 +115,13 @@ def _with_negator(roles: str, start: int, end: int, bits: int) -> Span:
 
 def as_written(opinions: list[Located], parsed: ParsedText) -> list[Opinion]:
     """One record for each opinion and target."""
-    text, ends, offset = parsed.text, parsed.ends, parsed.start
+    text, ends, lengths = parsed.text, parsed.ends, parsed.lengths
     written = []
     for start, end, about, polarity in opinions:
-        words = text[offset(start) : ends[end - 1]]
+        words = text[ends[start] - (ord(lengths[start]) >> EMPHASIS_BITS) : ends[end - 1]]
         for first, last in about:
-            written.append(Opinion(text[offset(first) : ends[last - 1]], words, polarity))
+            offset = ends[first] - (ord(lengths[first]) >> EMPHASIS_BITS)
+            written.append(Opinion(text[offset : ends[last - 1]], words, polarity))
         if not about:
             written.append(Opinion(None, words, polarity))
     return written

@@ -40,7 +40,8 @@ class Variants:
         return self._alphabet.spell(map(self.key, forms))
 
     def letter(self, form: str) -> str:
-        return self._alphabet.get(self.key(form), OTHER)
+        key = self.key(form) if self._open else self._keys.get(form, form)
+        return self._alphabet.get(key, OTHER)
 
     def key(self, form: str) -> str:
         if key := self._keys.get(form):
@@ -75,9 +76,8 @@ class Variants:
         longest = self.trie(agreed)
 
         def find(exact: Found, keys: str) -> Found:
-            if not (variants := longest(keys)):
-                return exact
-            return _merged(exact, [(numbers[n], start, end) for n, start, end in variants])
+            variants = [(numbers[n], start, end) for n, start, end in longest(keys)]
+            return exact if not variants or {*exact} >= {*variants} else _merged(exact, variants)
 
         return find
 

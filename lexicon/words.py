@@ -19,8 +19,8 @@ CAPITALS, LENGTHENED, EMPHASIS_BITS = 1, 2, 2
 
 _WIDEST = 2**18 - 1
 """A character can count no further. A wider token is coded after blank ones."""
-_ORDINARY = re.compile(r" ?(@\w{1,99}|https?://.{1,999}|(?:([A-Za-z\d])(?!\2\2)){1,99}+)").fullmatch
-"""A token that can be nothing but its own lower case, as it has no apostrophe or tripled letter."""
+_ORDINARY = re.compile(r"(@[A-Za-z\d_]{1,99}+|(?:([A-Za-z])(?!\2\2)){1,99}+)([,.!?])?").fullmatch
+"""A word that can only be its own lower case, and punctuation that is surely no part of it."""
 _RUN = re.compile(r"(\D)\1+")
 _LENGTHENED = re.compile(r"(\D)\1(?:\1|(?<!\w))")
 
@@ -37,27 +37,28 @@ class WordReader:
         self._tokeniser, self._roles = pack.tokeniser, pack.roles
         self._alphabet, self._variant, self._tag = alphabet, variants.letter, tags.of
         self._known = {*alphabet, *pack.roles.words} - {""}
+        self._abbreviations = set(pack.abbreviations)
         self._literal = not pack.tokeniser.lemmatises
-        self._code_of_key = Memo(self._key_code).__getitem__
+        self._code_of_key = Memo[str, str](
+            lambda key: self.token_code(*self._tokeniser.token(key))
+        ).__getitem__
+        self.codes = Memo(self._code)
 
-    def code(self, chunk: str) -> str:
-        if self._literal and chunk.isalpha():
-            return self._key_code(" " + chunk)
-        keys = self._keys(chunk)
-        return self._key_code(keys[0]) if len(keys) == 1 else "".join(map(self._code_of_key, keys))
+    def _code(self, chunk: str) -> str:
+        """Most new chunks are a plain word or an address, perhaps with punctuation after it."""
+        if found := self._literal and _ORDINARY(chunk):
+            word, _, mark = found.groups()
+            if mark and chunk.lower() not in self._abbreviations:
+                return self.codes[word] + self._code_of_key(mark)
+            if not mark and (form := word.lower()) not in self._known:
+                sizes = chr(len(word) + 1) + chr(len(word) << EMPHASIS_BITS)
+                return f"{OTHER}w{self._tag(form)}{self._variant(form)}{sizes}"
+        return "".join(map(self._code_of_key, self._keys(chunk)))
 
     def forms(self, chunk: str) -> list[str]:
         """The form as which each token is read, but for those that have none."""
         tokens = map(self._tokeniser.token, self._keys(chunk))
         return [form if form in self._known else self._read(form)[0] for _, form in tokens if form]
-
-    def _key_code(self, key: str) -> str:
-        """Most new tokens are plain words or addresses that no term holds, so they go first."""
-        word = self._literal and _ORDINARY(key)
-        if word and (form := word[1].lower()) not in self._known:
-            sizes = chr(len(key)) + chr(len(form) << EMPHASIS_BITS)
-            return f"{OTHER}w{self._tag(form)}{self._variant(form)}{sizes}"
-        return self.token_code(*self._tokeniser.token(key))
 
     def token_code(self, surface: str, form: str) -> str:
         width, length = len(surface), len(surface.lstrip())
