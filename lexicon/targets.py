@@ -55,7 +55,7 @@ _INFINITIVE = _after("T", "(Vp?|[NM])")  # hard to clean
 _PREDICATE = _before(  # the staff was friendly
     *_SUBJECT, "[BGAq]{0,4}", "C", "[BGAC]{0,4}", _PREDICATES, "[BGDJn]{0,5}"
 )
-_NO_COPULA = _before(_LIST_BACK, ":{0,2}", _ADJECTIVES, "[BG]{0,4}")  # staff very friendly
+_NO_COPULA = _before(_LIST_BACK, "W?:{0,2}", _ADJECTIVES, "[BG]{0,4}")  # staff very friendly
 _AGENT = _before(  # the fan broke
     *_SUBJECT, "[BGAC]{0,4}", "(?:[&t,]{1,2}[BpJ]{0,2}V[BGAC]{0,3})?", "(?:T?V)?"
 )
@@ -117,7 +117,7 @@ _INNER = [
         ("..(?P<opinion>[BG]?J)L?(?P<target>[NK]+)O?", "said of"),  # long wait
         ("..D?(?P<target>[NK]+)C[AC]?(?P<opinion>[GB]*[JjV]p?)", "nothing"),  # food was cold
         (".[NV](?P<target>[NK]+)(?P<opinion>[AGB]*[JVE]p?)", "nothing"),  # design flaw
-        ("F.(?P<opinion>[AG]*Vp?|G)D?(?P<target>[NK]+)", "nothing"),  # lost my bag
+        ("F.(?P<opinion>[AG]*[VJj]p?|G)D?(?P<target>[NK]+)", "nothing"),  # lost my bag
         ("..(?P<opinion>G?[JE])[TO](?P<target>[VN]p?)", "said of"),  # easy to use
         ("..B?(?P<opinion>G?J)D(?P<target>[NK]+)", "said of"),  # worth the price
         (".V(?P<target>V)B*(?P<opinion>[JB])", "subject"),  # works well

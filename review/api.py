@@ -11,6 +11,7 @@ from lexmine.db.connection import Database
 from lexmine.db.queues import DIVIDED, QUEUES, Query
 from lexmine.db.verdicts import VerdictChange
 from lexmine.review.categories import CategoryRequest, shown
+from lexmine.review.topics import TOPIC_READS
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,7 @@ READS: dict[str, Route] = {
     "summary": (dict, summary),
     "categories": (dict, lambda db, _: categories.sizes(db)),
     "category": (CategoryRequest, shown),
+    **TOPIC_READS,
 }
 WRITES: dict[str, Route] = {
     "give": (VerdictChange, give),

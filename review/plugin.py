@@ -19,7 +19,7 @@ from lexmine.review.api import READS, WRITES, Route
 from lexmine.review.tables import whole_csv
 
 HOME = "/-/review"
-PAGES = ("review", "categories", "overview")
+PAGES = ("review", "categories", "topics", "overview")
 """Each has a template, a script and a style sheet of its name."""
 ROUTE = "project"
 """The database's place in Datasette's own addresses."""

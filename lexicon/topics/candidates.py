@@ -13,16 +13,18 @@ from lexmine.db.topics import ScoredTerm
 from lexmine.lexicon.tags import OF_NEUTRAL, Tags
 from lexmine.miner.lemmas import group_key
 
-POSSIBLE = 0.1
-"""The model's probability below which a term is no topic, however often it is judged."""
 LIKELY = 0.35
 """The probability from which a word is tagged as a noun, and as one that can be a topic."""
 FEWEST_TAGGED = 5
 """Uses of a word, below which the model's part of speech is not trusted."""
 FEWEST_JUDGED = 2
-BAR = 0.5
-RATE_WEIGHT = 0.15
+"""Reviews, below which a topic is not listed."""
+BAR, RATE_WEIGHT = 0.5, 0.15
+"""What a topic's merit must reach, and the weight in it of how often the topic is a target."""
+MOSTLY = 0.7
+"""A noun that is a target in this share of its reviews is a topic, whatever the model says."""
 PRIOR_MENTIONS = 10
+"""Pseudo-counts that draw a rare topic's rate toward the usual one."""
 
 _COMPOUND = re.compile("[NMJjVE#]+")
 
@@ -59,12 +61,13 @@ class TopicCandidates:
         """Which topics people really judge, given the reviews that name, target and judge each.
 
         The model's probability is raised or lowered by the logarithm of how much more often the
-        topic is a target than the candidates are on the whole. A verdict decides alone.
+        topic is a target than topics are on the whole. A verdict decides alone.
         """
-        usual = (targeted.sum() + 1) / (mentions.sum() + 1)
+        probabilities = self.probabilities()
+        usual = (targeted @ probabilities + 1) / (mentions @ probabilities + 1)
         rate = (targeted + PRIOR_MENTIONS * usual) / (mentions + PRIOR_MENTIONS)
-        merit = self.probabilities() + RATE_WEIGHT * np.log(rate / usual)
-        listed: Flags = (merit >= BAR) & (judged >= FEWEST_JUDGED)
+        merit = probabilities + RATE_WEIGHT * np.log(rate / usual)
+        listed: Flags = ((merit >= BAR) | (rate >= MOSTLY)) & (judged >= FEWEST_JUDGED)
         listed[self.topic[[each.judged and each.kind == "topic" for each in self.terms]]] = True
         return listed & (mentions > 0)
 
@@ -91,7 +94,7 @@ def candidates(terms: Sequence[ScoredTerm], pack: Pack, tags: Tags) -> TopicCand
 def _is_possible(term: ScoredTerm) -> bool:
     if term.kind == "fact":
         return term.pos == "noun" and " " not in term.term
-    return term.kind == "topic" or (not (term.kind or term.judged) and term.topic >= POSSIBLE)
+    return term.kind == "topic" or not (term.kind or term.judged)
 
 
 def _is_named(shape: str, term: ScoredTerm, pack: Pack) -> bool:

@@ -26,8 +26,8 @@ PASSIVE = 0.15
 FEWEST = 4
 SURE, SURER, SUREST = 2.5, 3.0, 4.0
 """The z-scores for a pair; for one that reverses an entry or holds for any topic; for a participle."""
-LEAST = 0.5
-"""The log odds by which it must lean."""
+LEAST, LEAST_ALONE = 0.8, 1.1
+"""The log odds by which a pair must lean, and a word for any topic."""
 
 _HARMLESS = IS_BOOSTED | IS_DAMPENED | IS_CONCEDED | IS_STRESSED
 
@@ -54,7 +54,7 @@ def learn(shards: Sequence[ReadShard], reader: ShardReader) -> list[Pair]:
         entry = entries.get(forms[word])
         usual = overall if topic < 0 else (overall + _odds(*of_topics[topic])) / 2
         sure = SUREST if not gradable[word] else SURER if entry or topic < 0 else SURE
-        lean = _lean(positive, negative, usual, sure)
+        lean = _lean(positive, negative, usual, sure, LEAST_ALONE if topic < 0 else LEAST)
         if lean and not (entry and (topic < 0 or entry.weight * lean > 0)):
             pairs.append(Pair(forms[word], names.get(topic, ""), lean, positive, negative))
     return sorted(pairs)
@@ -130,10 +130,10 @@ def _odds(positive: float, negative: float) -> float:
     return log((positive + 0.5) / (negative + 0.5))
 
 
-def _lean(positive: int, negative: int, usual: float, sure: float) -> float:
+def _lean(positive: int, negative: int, usual: float, sure: float, least: float) -> float:
     """A polarity from the log odds beyond the `usual` ones, or 0 if they may be chance."""
     size, expected = positive + negative, (1 + tanh(usual / 2)) / 2
     z = (positive - size * expected) / sqrt(size * expected * (1 - expected))
     lean = _odds(positive + 2 * expected - 0.5, negative + 1.5 - 2 * expected) - usual
-    clear = size >= FEWEST and abs(z) >= sure and abs(lean) >= LEAST
+    clear = size >= FEWEST and abs(z) >= sure and abs(lean) >= least
     return round(0.6 * tanh(lean / 2), 3) if clear else 0.0

@@ -1,15 +1,16 @@
 """Intervals for shares, and tests that tell a difference from chance."""
 
 import numpy as np
-from scipy.special import ndtr
 
 from lexmine.core.arrays import Floats, Ints
 
 Z = 1.96
 FALSE_DISCOVERIES = 0.05
 """The expected share of the reported differences that are chance."""
-FEWEST_EXPECTED = 2
-"""Below this expected count, the normal approximation does not hold, and nothing is tested."""
+FEWEST_EXPECTED = 1
+"""A group is tested if every cell of its table expects so many reviews."""
+_SURELY_CHANCE = 1.5
+"""Below this z-score the exact test, which is slow, is spared."""
 
 
 def interval(hits: Ints, trials: Ints) -> tuple[Floats, Floats, Floats]:
@@ -24,17 +25,21 @@ def interval(hits: Ints, trials: Ints) -> tuple[Floats, Floats, Floats]:
 def differences(hits: Ints, trials: Ints, all_hits: Ints, all_trials: Ints) -> Ints:
     """1 or -1 where a group's share is above or below that of the other groups, and else 0.
 
-    It is the chi-squared test with Yates's correction. As thousands are made at once, their level
-    is set by the procedure of Benjamini & Hochberg (1995).
+    It is Fisher's exact test. As thousands are made at once, their level is set by the procedure of
+    Benjamini & Hochberg (1995). Groups too small to show any difference are not counted among them.
     """
-    size = np.maximum(all_trials, 1)
+    size, signs = np.maximum(all_trials, 1), np.zeros(len(hits), np.int8)
     share, part = all_hits / size, trials / size
     tested = np.minimum(share, 1 - share) * np.minimum(part, 1 - part) * size >= FEWEST_EXPECTED
-    excess = (hits - share * trials)[tested]
-    spread = np.sqrt(trials * share * (1 - share) * (1 - part))[tested]
-    chance = 2 * ndtr((0.5 - np.abs(excess)) / spread)
+    excess = hits - share * trials
+    doubtful = tested & (excess**2 > trials * share * (1 - share) * (1 - part) * _SURELY_CHANCE**2)
+    if not doubtful.any():
+        return signs
+    from scipy.stats import hypergeom
+
+    below = np.where(excess < 0, (hits, all_hits), (trials - hits, all_trials - all_hits))[:, doubtful]
+    chance = 2 * hypergeom.cdf(below[0], size[doubtful], below[1], trials[doubtful])
     ranked = np.sort(chance)
-    passing = ranked[ranked <= FALSE_DISCOVERIES * np.arange(1, len(ranked) + 1) / len(ranked)]
-    signs = np.zeros(len(hits), np.int8)
-    signs[tested] = np.sign(excess) * (chance <= passing.max(initial=-1))
+    passing = ranked[ranked <= FALSE_DISCOVERIES * np.arange(1, len(ranked) + 1) / tested.sum()]
+    signs[doubtful] = np.sign(excess[doubtful]) * (chance <= passing.max(initial=-1))
     return signs

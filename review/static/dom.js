@@ -18,6 +18,12 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+export const text = (x, y, anchor, content, kind = "") =>
+  svg("text", { x, y, "text-anchor": anchor, class: kind }, content);
+export const line = (x1, y1, x2, y2, kind = "") => svg("line", { x1, y1, x2, y2, class: kind });
+export const chart = (width, height, label, ...parts) =>
+  svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": label }, ...parts);
+
 export const whole = (number) => number.toLocaleString("en");
 export const counted = (number, noun) => `${whole(number)} ${noun}${number === 1 ? "" : "s"}`;
 export const signed = (number) =>

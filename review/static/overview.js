@@ -2,13 +2,7 @@
 
 import { read } from "./api.js";
 import "./reviewer.js";
-import { $, html, signed, svg, tone, whole } from "./dom.js";
-
-const text = (x, y, anchor, content, kind = "") =>
-  svg("text", { x, y, "text-anchor": anchor, class: kind }, content);
-const line = (x1, y1, x2, y2, kind = "") => svg("line", { x1, y1, x2, y2, class: kind });
-const chart = (width, height, label, ...parts) =>
-  svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": label }, ...parts);
+import { $, chart, html, line, signed, svg, text, tone, whole } from "./dom.js";
 
 function totalsView(totals) {
   return Object.entries(totals).map(([name, value]) =>

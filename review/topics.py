@@ -1,0 +1,36 @@
+"""What the topics page asks of the project."""
+
+from dataclasses import dataclass
+
+from lexmine.db import topics
+from lexmine.db.connection import Database
+from lexmine.db.topics import Selected
+
+WORDS = 12
+"""Of each side."""
+
+
+@dataclass(frozen=True, slots=True)
+class TopicName:
+    topic: str
+
+
+def listed(db: Database, _: object) -> object:
+    found = topics.topics(db)
+    return [(each.topic, each.forms, each.mentions, each.positive, each.negative) for each in found]
+
+
+def details(db: Database, asked: TopicName) -> object:
+    return {
+        "praise": topics.words(db, asked.topic, 1, WORDS),
+        "blame": topics.words(db, asked.topic, -1, WORDS),
+        "products": topics.groups(db, "product", asked.topic),
+        "months": topics.groups(db, "month", asked.topic),
+    }
+
+
+TOPIC_READS = {
+    "topics": (dict, listed),
+    "topic": (TopicName, details),
+    "sentences": (Selected, topics.examples),
+}
