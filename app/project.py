@@ -161,9 +161,9 @@ class Project:
         """One entry for each term, in order, whether or not the corpus holds it."""
         return query.rate(self.workspace, terms)
 
-    def topics(self, *names: str) -> list[Topic]:
+    def topics(self, *names: str, rare: bool = False) -> list[Topic]:
         """What people praise and blame, the most judged first, or only the topics named."""
-        return topics.topics(self.workspace, *names)
+        return topics.topics(self.workspace, *names, rare=rare)
 
     def topics_by(self, by: Grouping, *names: str) -> list[TopicGroup]:
         """Each topic's counts in each "product" or "month"."""

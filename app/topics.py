@@ -17,13 +17,15 @@ _NEEDS = {
 }
 
 
-def topics(ws: Workspace, *names: str) -> list[Topic]:
+def topics(ws: Workspace, *names: str, rare: bool = False) -> list[Topic]:
     if not stored.are_counted(ws.db):
         raise EmptyError(f"{ws.path} has no topics yet. `lexmine score {ws.path}` counts them.")
-    found = stored.topics(ws.db)
+    found = stored.topics(ws.db, rare=rare or bool(names))
     by_form = {form: each for each in found for form in each.forms.split("|")}
     if unknown := [name for name in names if fold(name) not in by_form]:
-        raise ConfigError(f"'{unknown[0]}' is no topic. `lexmine topics {ws.path}` lists them.")
+        raise ConfigError(
+            f"'{unknown[0]}' is no topic. `lexmine topics {ws.path} --all` lists them."
+        )
     return list(dict.fromkeys(by_form[fold(name)] for name in names)) or found
 
 

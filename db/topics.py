@@ -174,8 +174,8 @@ def usage(db: Database) -> Usage | None:
     return known
 
 
-def topics(db: Database) -> list[Topic]:
-    return [Topic(*row) for row in db.execute("SELECT * FROM topics")]
+def topics(db: Database, *, rare: bool) -> list[Topic]:
+    return [Topic(*row) for row in db.execute(f"SELECT * FROM {'all_' * rare}topics")]
 
 
 def groups(db: Database, by: Grouping, topic: str) -> list[TopicGroup]:

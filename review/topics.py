@@ -16,7 +16,7 @@ class TopicName:
 
 
 def listed(db: Database, _: object) -> object:
-    found = topics.topics(db)
+    found = topics.topics(db, rare=True)
     return [(each.topic, each.forms, each.mentions, each.positive, each.negative) for each in found]
 
 

@@ -18,6 +18,7 @@ from lexmine.project import Project
 @options.database
 @click.argument("names", metavar="[TOPIC]...", nargs=-1)
 @click.option("--by", type=click.Choice(get_args(Grouping)), help="Compare groups of reviews.")
+@click.option("--all", "rare", is_flag=True, help="Also the topics that are seldom judged.")
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Only the N most judged topics.")
 @click.option(
     "--examples",
@@ -27,7 +28,12 @@ from lexmine.project import Project
 )
 @options.quiet
 def topics(
-    db: Path, names: tuple[str, ...], by: Grouping | None, limit: int | None, examples: int | None
+    db: Path,
+    names: tuple[str, ...],
+    by: Grouping | None,
+    rare: bool,
+    limit: int | None,
+    examples: int | None,
 ) -> None:
     """List what people praise and blame, as TSV, the most judged first.
 
@@ -40,7 +46,7 @@ def topics(
     if by and examples:
         raise click.UsageError("Give --by or --examples, not both.")
     with Project(db) as project:
-        found = project.topics(*names)[:limit]
+        found = project.topics(*names, rare=rare)[:limit]
         chosen = [each.topic for each in found]
         if examples:
             kind: type = TopicExample

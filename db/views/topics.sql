@@ -1,9 +1,16 @@
 -- What people judge, the most judged first.
-CREATE VIEW topics AS
+CREATE VIEW all_topics AS
 SELECT topic, forms, mentions, positive, negative, share, share_min, share_max,
        praise, blame, praise_example, blame_example
 FROM topic_forms JOIN topic_counts USING (topic)
 WHERE grouping = ''
+ORDER BY positive + negative DESC, mentions DESC, topic;
+
+-- Those that draw one in 2,500 of all judgements, or that a verdict names.
+CREATE VIEW topics AS
+SELECT * FROM all_topics
+WHERE 2500 * (positive + negative) >= (SELECT sum(positive + negative) FROM all_topics)
+   OR topic IN (SELECT term FROM verdicts)
 ORDER BY positive + negative DESC, mentions DESC, topic;
 
 CREATE VIEW topics_by_product AS

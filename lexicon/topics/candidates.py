@@ -19,7 +19,7 @@ FEWEST_TAGGED = 5
 """Uses of a word, below which the model's part of speech is not trusted."""
 FEWEST_JUDGED = 2
 """Reviews, below which a topic is not listed."""
-BAR, RATE_WEIGHT = 0.5, 0.15
+BAR, RATE_WEIGHT = 0.6, 0.15
 """What a topic's merit must reach, and the weight in it of how often the topic is a target."""
 MOSTLY = 0.7
 """A noun that is a target in this share of its reviews is a topic, whatever the model says."""

@@ -37,7 +37,9 @@ def differences(hits: Ints, trials: Ints, all_hits: Ints, all_trials: Ints) -> I
         return signs
     from scipy.stats import hypergeom
 
-    below = np.where(excess < 0, (hits, all_hits), (trials - hits, all_trials - all_hits))[:, doubtful]
+    below = np.where(excess < 0, (hits, all_hits), (trials - hits, all_trials - all_hits))[
+        :, doubtful
+    ]
     chance = 2 * hypergeom.cdf(below[0], size[doubtful], below[1], trials[doubtful])
     ranked = np.sort(chance)
     passing = ranked[ranked <= FALSE_DISCOVERIES * np.arange(1, len(ranked) + 1) / tested.sum()]

@@ -17,7 +17,13 @@ from lexmine.lexicon.lexicon import given
 
 ENTRIES = {
     "adjective": {"good": 0.6, "friendly": 0.6, "rude": -0.7, "easy to use": 0.5},
-    "verb": {"love": 0.8, "broke": -0.5, "lost": -0.4, "kept my interest": 0.5, "save your money": -0.6},
+    "verb": {
+        "love": 0.8,
+        "broke": -0.5,
+        "lost": -0.4,
+        "kept my interest": 0.5,
+        "save your money": -0.6,
+    },
     "noun": {"problem": -0.5, "long wait": -0.4, "long battery life": 0.4, "a steal": 0.6},
     "adverb": {"poorly": -0.5},
     "": {"could be better": -0.4, "be careful": -0.3, "lost my bag": -0.6, "good deal": 0.7},
@@ -131,7 +137,9 @@ def test_a_trained_pipeline_corrects_the_tags(tmp_path):
 def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "terms.tsv").write_text("term\tpolarity\ngood\t0.6\nbad\t-0.8\n")
-    rows = "id;Review;polarity;note;note\n007;=1+1 The soup is good;-5;a;b\n8;;x;;\n9;Bad tea;;@a;\n"
+    rows = (
+        "id;Review;polarity;note;note\n007;=1+1 The soup is good;-5;a;b\n8;;x;;\n9;Bad tea;;@a;\n"
+    )
     (tmp_path / "in.csv").write_text(rows)
     return lambda *args: CliRunner().invoke(cli, ["apply", "terms.tsv", "--lang", "en", *args])
 

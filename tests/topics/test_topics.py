@@ -44,7 +44,9 @@ def test_only_real_differences_are_reported(shop):
     }
     by_product = {row["product"]: row for row in topics(shop.path, "soup", "--by", "product")}
     assert by_product["Amber"]["judged"] == "worse" and "'=Birch" in by_product
-    assert sum(int(row["mentions"]) for row in by_product.values()) == shop.topics("soup")[0].mentions
+    assert (
+        sum(int(row["mentions"]) for row in by_product.values()) == shop.topics("soup")[0].mentions
+    )
 
 
 def test_examples_are_masked_and_filtered(shop):
