@@ -40,12 +40,14 @@ _ATTACHED = (
     "(?:(?:[NMKnjJ#]{1,4}D?|[RI])P|(?:[NMKRI]{1,3}D?P|[PpT])?[VC][BACq]{0,3}(?:[RI]W?|W)){0,2}"
 )
 """Between a subject and its verb: "the screen on this laptop", "the soup we ordered"."""
-_SUBJECT = _LIST_BACK, "q?", _ATTACHED, "(?:W,?)?"
+_SUBJECT = _LIST_BACK, "[qP]?", _ATTACHED, "(?:W,?)?"
 _PREDICATES = "(?:[&t,]{1,2}(?:[PT]D?[NMnV]{1,2})?[EJjVp]{1,3}[BGD]{0,4}){0,5}"
 """Earlier predicates of the same subject: "hot, easy to eat and tasty"."""
 _ADJECTIVES = "(?:[&t,]{1,2}[JjV]{1,2}[BG]{0,3}){0,5}"
+_NO_SUBJECT = "(?<![NMK]BJ)(?<![NMK]BBJ)(?:(?<![NMK]CJ)(?<![NMK]CBJ)L)?"
+"""Where no space or comma parts clauses, a noun after a predicate opens the next one."""
 
-_ATTRIBUTE = _after("L?q?J{0,2}", _LIST)  # friendly staff
+_ATTRIBUTE = _after(_NO_SUBJECT, "q?J{0,2}", _LIST)  # friendly staff
 _LATER_ATTRIBUTE = _after("(?:[,&t]{1,2}B?J{1,2}){1,3}L?", _LIST)  # friendly, quick staff
 _OBJECT = _after("p?", _OPENING, _LIST)  # loved the soup
 _COMPLEMENT = _after("[pB]?[PO]", _OPENING, _LIST)  # problems with the fan
@@ -57,7 +59,7 @@ _PREDICATE = _before(  # the staff was friendly
 )
 _NO_COPULA = _before(_LIST_BACK, "W?:{0,2}", _ADJECTIVES, "[BG]{0,4}")  # staff very friendly
 _AGENT = _before(  # the fan broke
-    *_SUBJECT, "[BGAC]{0,4}", "(?:[&t,]{1,2}[BpJ]{0,2}V[BGAC]{0,3})?", "(?:T?V)?"
+    *_SUBJECT, "[BGACR]{0,4}", "(?:[&t,]{1,2}[BpJ]{0,2}V[BGAC]{0,3})?", "(?:T?V)?"
 )
 _ACTOR = _before(*_SUBJECT, "[BGAC]{0,3}", "V", "p?", _ADJECTIVES, "[BG]{0,3}")  # the fan runs well
 _ACTION = _before("(V)", "p?", "[BG]{0,3}")  # it runs well
@@ -77,7 +79,7 @@ _PATTERNS = {
     ),
     "V": (_OBJECT, _AGENT, _PREDICATE, _COMPLEMENT, _ANTECEDENT),
     "N": (_COMPOUND, _ATTRIBUTE, _PREDICATE, _INVERTED, _COMPLEMENT),
-    "B": (_ACTOR, _ACTION),
+    "B": (_ACTOR, _PREDICATE, _ACTION),
     "said of": (_ATTRIBUTE, _PREDICATE),
     "pair": (_ATTRIBUTE, _PREDICATE, _NO_COPULA, _LATER_ATTRIBUTE),
     "subject": (_AGENT,),

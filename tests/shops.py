@@ -5,7 +5,7 @@ import random
 
 import corpora
 
-CAFES = ["Amber", "=Birch", "<b>Cedar</b>"]
+CAFES = ["Amber", "=Birch", "Cedar <3"]
 PHONE = "020 7946 0958"
 SUBJECTS = {"soup": "was", "staff": "were", "seats": "were", "seat": "was", "coffee": "was"}
 

@@ -19,19 +19,6 @@ def _labels(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> o
     return values or None
 
 
-def _texts(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> object:
-    return values[0] if len(values) == 1 else values or None
-
-
-text_option = click.option(
-    "--text",
-    metavar="COLUMN",
-    multiple=True,
-    callback=_texts,
-    help="The column with the review. Repeat it to join several.",
-)
-
-
 def column_options(command: options.Command) -> options.Command:
     """The options that name a file's columns. They are the keywords of `Project.add`."""
     roles = {
@@ -48,7 +35,7 @@ def column_options(command: options.Command) -> options.Command:
     labels: dict[str, Any] = {"metavar": "LABEL", "multiple": True, "callback": _labels}
     for option in reversed(
         [
-            text_option,
+            options.text,
             *(
                 click.option(f"--{role}", metavar="COLUMN", help=f"The column with {what}.")
                 for role, what in roles.items()

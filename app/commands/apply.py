@@ -11,7 +11,6 @@ import msgspec
 
 from lexmine.apply import BATCH, Use, classifier, own_cells, scored_rows
 from lexmine.commands import options
-from lexmine.commands.add import text_option
 from lexmine.lexicon.lexicon import Lexicon
 
 FORMATS = ("jsonl", "csv", "xlsx")
@@ -28,7 +27,7 @@ FORMATS = ("jsonl", "csv", "xlsx")
     help="Sum how terms lean in the corpus, or what they mean; or ask the trained classifier.",
 )
 @click.option("--lang", metavar="CODE", help="Language of an exported lexicon.")
-@text_option
+@options.text
 @click.option("--title", metavar="COLUMN", help="The column of titles, or '' to leave them out.")
 @click.option("--pros", metavar="COLUMN", help="The column of pros, or '' to leave them out.")
 @click.option("--cons", metavar="COLUMN", help="The column of cons, or '' to leave them out.")

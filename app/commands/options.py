@@ -21,12 +21,23 @@ def _hush(_: click.Context, __: click.Parameter, quiet: bool) -> None:
         log.setLevel(logging.WARNING)
 
 
+def _texts(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> object:
+    return values[0] if len(values) == 1 else values or None
+
+
 database = click.argument("db", type=click.Path(dir_okay=False, path_type=Path))
 lang = click.option("--lang", metavar="CODE", help="Language of a new project.  [default: en]")
 config = click.option(
     "--config",
     type=click.Path(dir_okay=False, path_type=Path),
     help="A job file. It replaces the remembered settings.",
+)
+text = click.option(
+    "--text",
+    metavar="COLUMN",
+    multiple=True,
+    callback=_texts,
+    help="The column with the review. Repeat it to join several.",
 )
 quiet = click.option(
     "--quiet", "-q", is_flag=True, expose_value=False, callback=_hush, help="Print only problems."

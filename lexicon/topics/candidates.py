@@ -26,6 +26,8 @@ MOSTLY = 0.7
 PRIOR_MENTIONS = 10
 """Pseudo-counts that draw a rare topic's rate toward the usual one."""
 
+_INNER_VOWELS = re.compile(r"(?<=\w{4})[aeiou]+(?=[^aeiou])")
+"""Spellings that differ only in these are one topic: "ambience" and "ambiance"."""
 _COMPOUND = re.compile("[NMJjVE#]+")
 
 
@@ -83,7 +85,7 @@ def candidates(terms: Sequence[ScoredTerm], pack: Pack, tags: Tags) -> TopicCand
         if not (each.judged or _is_named(shape, each, pack)) or mask(each.term) != each.term:
             continue
         key = keys.get(each.lemma) or "".join(group_key(form, pack) for form in forms)
-        keys[each.term] = key.replace("-", "")
+        keys[each.term] = _INNER_VOWELS.sub("a", key.replace("-", ""))
         chosen.append(each)
         numbers.append(topics.setdefault(keys[each.term], len(topics)))
         if len(forms) > 1 and shape.strip("N") and each.kind == "topic":
@@ -94,7 +96,7 @@ def candidates(terms: Sequence[ScoredTerm], pack: Pack, tags: Tags) -> TopicCand
 def _is_possible(term: ScoredTerm) -> bool:
     if term.kind == "fact":
         return term.pos == "noun" and " " not in term.term
-    return term.kind == "topic" or not (term.kind or term.judged)
+    return term.kind == "topic" or (term.pos == "noun" and not (term.kind or term.judged))
 
 
 def _is_named(shape: str, term: ScoredTerm, pack: Pack) -> bool:

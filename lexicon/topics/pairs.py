@@ -25,7 +25,7 @@ PASSIVE = 0.15
 """The share of its uses that follow a copula, if a verb form is a participle: "cancelled"."""
 FEWEST = 4
 SURE, SURER, SUREST = 2.5, 3.0, 4.0
-"""The z-scores for a pair; for one that reverses an entry or holds for any topic; for a participle."""
+"""The z-score for a pair; if it reverses an entry or holds for any topic; for a participle."""
 LEAST, LEAST_ALONE = 0.8, 1.1
 """The log odds by which a pair must lean, and a word for any topic."""
 
