@@ -9,9 +9,11 @@ from lexmine.db import categories, examples, lexicon, overview, queues, reviewer
 from lexmine.db.categories import CategoryVerdict
 from lexmine.db.connection import Database
 from lexmine.db.queues import DIVIDED, QUEUES, Query
+from lexmine.db.topics import Selected
+from lexmine.db.topics import examples as topic_examples
 from lexmine.db.verdicts import VerdictChange
+from lexmine.review import topics
 from lexmine.review.categories import CategoryRequest, shown
-from lexmine.review.topics import TOPIC_READS
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +95,9 @@ READS: dict[str, Route] = {
     "summary": (dict, summary),
     "categories": (dict, lambda db, _: categories.sizes(db)),
     "category": (CategoryRequest, shown),
-    **TOPIC_READS,
+    "topics": (dict, topics.listed),
+    "topic": (topics.TopicName, topics.details),
+    "sentences": (Selected, topic_examples),
 }
 WRITES: dict[str, Route] = {
     "give": (VerdictChange, give),

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from lexmine.db import topics
 from lexmine.db.connection import Database
-from lexmine.db.topics import Selected
 
 WORDS = 12
 """Of each side."""
@@ -27,10 +26,3 @@ def details(db: Database, asked: TopicName) -> object:
         "products": topics.groups(db, "product", asked.topic),
         "months": topics.groups(db, "month", asked.topic),
     }
-
-
-TOPIC_READS = {
-    "topics": (dict, listed),
-    "topic": (TopicName, details),
-    "sentences": (Selected, topics.examples),
-}
