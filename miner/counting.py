@@ -18,7 +18,7 @@ from lexmine.miner.vocabulary import Class, Vocabulary
 
 EXAMPLES = 3
 TELLING = range(5, 40)
-"""Tokens in a sentence that makes a good example."""
+"""Tokens in a sentence that makes a good example, if it also has no negator."""
 
 
 def count(
@@ -57,7 +57,8 @@ def _count(index: TermIndex, size: int, task: tuple[Text, Ints]) -> tuple[Ints, 
     hits = hits[wanted[hits.term] > 0]
     sentence = running(text.classes == Class.STOP)
     length = np.bincount(sentence)[sentence[hits.start]]
-    poor = (length < TELLING.start) | (length >= TELLING.stop) | text.negated(hits)
+    negators = np.bincount(sentence[:-1], text.classes == Class.NEGATOR)[sentence[hits.start]]
+    poor = (length < TELLING.start) | (length >= TELLING.stop) | (negators > 0)
     hits = hits[np.argsort(poor, kind="stable")]
     rounds = []
     for _ in range(EXAMPLES):

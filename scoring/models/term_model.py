@@ -124,18 +124,18 @@ def _general_meaning(terms: Terms, outputs: Columns, features: Columns) -> Colum
     the two models that learn from the pack's general labels. A phrase keeps the SVM's.
     """
 
-    def mean(own: Floats, output: str, *more: Floats) -> Floats:
-        encoder = np.mean([features[f"encoder:{output}"], *more], axis=0)
-        others = np.array([encoder, features.get(f"corpus:{output}", encoder * np.nan)])
-        weight = MODEL.decisions.own_share + np.isfinite(others).sum(axis=0)
-        average = (MODEL.decisions.own_share * own + np.nansum(others, axis=0)) / weight
-        return np.where(terms.is_phrase, own, average)
+    def mean(own: Floats, output: str, shares: Mapping[str, float]) -> Floats:
+        views = {"own": own, "linear": outputs.get("linear")}
+        views |= {name: features.get(f"{name}:{output}") for name in ("encoder", "corpus")}
+        known = [(share, v) for name, share in shares.items() if (v := views[name]) is not None]
+        total = sum(share * np.nan_to_num(values) for share, values in known)
+        weight = sum(share * np.isfinite(values) for share, values in known)
+        return np.where(terms.is_phrase, own, total / weight)
 
-    linear = [outputs["linear"]] if "linear" in outputs else []
-    log_odds = mean(_log_odds(outputs["subjective"]), "subjectivity")
+    log_odds = mean(_log_odds(outputs["subjective"]), "subjectivity", MODEL.meaning.subjectivity)
     return {
-        "subjective": expit(log_odds + MODEL.decisions.mild),
-        "meaning": mean(outputs["polarity"], "polarity", *linear),
+        "subjective": expit(log_odds + MODEL.meaning.mild),
+        "meaning": mean(outputs["polarity"], "polarity", MODEL.meaning.polarity),
     }
 
 
