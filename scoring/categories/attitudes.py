@@ -1,13 +1,16 @@
 """Attitudes (Martin & White 2005) and emotions, by kernel ridge regression on terms' vectors.
 
-English labels teach every language. With no encoder, only the labelled terms get any.
+English labels teach every language. In English, a second regression on letter n-grams corrects
+the first, for the rare relatives of known words. With no encoder, only the labelled terms get any.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
+from zlib import crc32
 
 import numpy as np
+from scipy import sparse
 
 from lexmine.configs.categories import ATTITUDES, EMOTIONS, FITTED, LABELS_LANG, PREDICTED, labelled
 from lexmine.configs.job import ENCODER, NO_ENCODER
@@ -20,6 +23,7 @@ from lexmine.db.connection import Database
 from lexmine.scoring.encoders.encoder import Encoder
 from lexmine.scoring.models.base import Model
 from lexmine.scoring.models.learners import centred, gaussian
+from lexmine.scoring.supervised import unit_rows
 from lexmine.scoring.terms import Columns
 
 SETTINGS = MODEL.attitudes
@@ -32,10 +36,12 @@ class AttitudeModel(Model):
     centre: Floats
     landmarks: Floats
     coefficients: Floats
+    ngram_weights: Floats
 
     @classmethod
-    def fit(cls, vectors: Floats, labels: Sequence[Sequence[str]]) -> Self:
+    def fit(cls, vectors: Floats, labels: Mapping[str, Sequence[str]]) -> Self:
         from sklearn.cluster import KMeans
+        from sklearn.linear_model import Ridge
 
         centre = vectors.mean(axis=0)
         examples = centred(vectors, centre)
@@ -44,10 +50,13 @@ class AttitudeModel(Model):
         points = landmarks.astype(np.float32)
         kernel, prior = gaussian(examples, points).astype(float), gaussian(points, points)
         normal = kernel.T @ kernel + SETTINGS.ridge * prior + 1e-4 * np.eye(len(points))
-        targets = np.array([[name in label for name in PREDICTED] for label in labels])
-        return cls(
-            centre, landmarks, np.linalg.solve(normal, kernel.T @ targets).astype(np.float32)
-        )
+        targets = np.array([[name in label for name in PREDICTED] for label in labels.values()])
+        solved = np.linalg.solve(normal, kernel.T)
+        coefficients, leverage = solved @ targets, (kernel * solved.T).sum(axis=1, keepdims=True)
+        held_out_errors = (targets - kernel @ coefficients) / (1 - leverage)
+        ridge = Ridge(SETTINGS.ngram_ridge, fit_intercept=False, solver="sparse_cg")
+        weights = ridge.fit(_ngrams([*labels]), held_out_errors).coef_.T
+        return cls(centre, landmarks, coefficients.astype(np.float32), weights.astype(np.float16))
 
     def taught(self, name: str, vectors: Floats, belongs: Sequence[bool]) -> Self:
         """The model with verdicts on one category as further landmarks, fitted to its errors."""
@@ -62,16 +71,33 @@ class AttitudeModel(Model):
             coefficients=np.vstack([self.coefficients, added]),
         )
 
-    def predict(self, vectors: Floats) -> Columns:
-        """Roughly the chance of each category."""
+    def predict(self, vectors: Floats, english: Sequence[str] = ()) -> Columns:
+        """Roughly the chance of each category. If the terms are English, give them too."""
         landmarks = self.landmarks.astype(np.float32)
         parts = np.split(vectors, range(4000, len(vectors), 4000))
         scores = [gaussian(centred(x, self.centre), landmarks) @ self.coefficients for x in parts]
-        return dict(zip(PREDICTED, np.vstack(scores).T, strict=True))
+        spelled = _ngrams(english) @ self.ngram_weights.astype(np.float32) if english else 0
+        return dict(zip(PREDICTED, (np.vstack(scores) + spelled).T, strict=True))
+
+
+def _ngrams(terms: Sequence[str]) -> sparse.csr_array:
+    """Each term's runs of four to six letters, hashed."""
+    hashes = [
+        [
+            crc32(word[i : i + n]) % SETTINGS.ngrams
+            for n in (4, 5, 6)
+            for i in range(len(word) - n + 1)
+        ]
+        for word in (f" {term} ".encode() for term in terms)
+    ]
+    columns = np.array([column for row in hashes for column in row], np.int32)
+    starts = np.cumsum([0, *map(len, hashes)], dtype=np.int32)
+    shape = len(terms), SETTINGS.ngrams
+    return unit_rows(sparse.csr_array((np.ones(len(columns), np.float32), columns, starts), shape))
 
 
 def fitted(encoder: Encoder) -> AttitudeModel:
-    return AttitudeModel.fit(encoder([*labelled()]), [*labelled().values()])
+    return AttitudeModel.fit(encoder([*labelled()]), labelled())
 
 
 def predicted(
@@ -80,7 +106,7 @@ def predicted(
     """The attitude and emotions of some terms, and their near misses. `keep` is the encoder's."""
     scores: Floats = np.zeros((len(entries), len(PREDICTED)))
     if entries and encoder_name != NO_ENCODER:
-        scores = _scores(db, Encoder(db, encoder_name, keep=keep), encoder_name, entries)
+        scores = _scores(db, Encoder(db, encoder_name, keep=keep), encoder_name, lang, entries)
     is_entry = np.array([entry.kind in ("opinion", "fact") for entry in entries], bool)
     for i, entry in enumerate(entries):
         if lang == LABELS_LANG and (label := labelled().get(entry.term)) is not None:
@@ -101,7 +127,9 @@ def predicted(
         yield CategoryScore(entries[i].term, *values, "predicted", entries[i].count)
 
 
-def _scores(db: Database, encoder: Encoder, name: str, entries: Sequence[Entry]) -> Floats:
+def _scores(
+    db: Database, encoder: Encoder, name: str, lang: str, entries: Sequence[Entry]
+) -> Floats:
     model = AttitudeModel.load(FITTED.read_bytes()) if name == ENCODER else fitted(encoder)
     verdicts = categories.verdicts(db)
     for category in PREDICTED:
@@ -109,5 +137,6 @@ def _scores(db: Database, encoder: Encoder, name: str, entries: Sequence[Entry])
         if given := given[: MODEL.labels.verdicts]:
             vectors = encoder([each.term for each in given])
             model = model.taught(category, vectors, [bool(each.belongs) for each in given])
-    scores = model.predict(encoder([entry.term for entry in entries]))
+    terms = [entry.term for entry in entries]
+    scores = model.predict(encoder(terms), terms if lang == LABELS_LANG else ())
     return np.column_stack([*scores.values()]).astype(float)
