@@ -8,7 +8,7 @@ from lexmine.configs.model import MODEL
 from lexmine.core.errors import EmptyError, InputError
 from lexmine.core.records import Entry, Example
 from lexmine.core.tokens import fold
-from lexmine.db import candidates, examples, lexicon, scores
+from lexmine.db import candidates, categories, examples, lexicon, scores
 from lexmine.db.exports import FileEntry
 from lexmine.workspace import Workspace
 
@@ -23,16 +23,18 @@ class Explanation:
     rejected: str | None
     evidence: dict[str, float]
     examples: list[Example]
+    categories: list[str]
 
 
 def explain(ws: Workspace, term: str) -> Explanation:
     term = fold(term)
     entry, candidate = lexicon.entry(ws.db, term), candidates.candidate(ws.db, term)
     found = examples.examples(ws.db, term)
+    names = [name for name, member in categories.by_term(ws.db, [term])[term].items() if member]
     if entry:
         reason, evidence = lexicon.rejection(ws.db, term), lexicon.evidence(ws.db, term)
         reason = reason or _why_no_entry(entry, evidence)
-        return Explanation(term, entry.count, entry, reason, evidence, found)
+        return Explanation(term, entry.count, entry, reason, evidence, found, names)
     if candidate is None:
         raise InputError(
             f"'{term}' is no candidate: it is rare or absent, a function word or a loose run "
@@ -43,7 +45,7 @@ def explain(ws: Workspace, term: str) -> Explanation:
         words = (lexicon.entry(ws.db, form) for form in candidate.forms)
         polar = any(word and word.kind == "opinion" for word in words)
         reason = "says no more than one of its words" if polar else "too little sign of a side"
-    return Explanation(term, candidate.count, None, reason, {}, found)
+    return Explanation(term, candidate.count, None, reason, {}, found, names)
 
 
 def _why_no_entry(entry: Entry, evidence: dict[str, float]) -> str | None:

@@ -36,6 +36,8 @@ def _lines(found: Explanation) -> Iterator[str]:
         yield f"  weight        {entry.weight:+.2f}{interval}"
         if entry.high or entry.low:
             yield f"  in {entry.high:,} high reviews or pros, and {entry.low:,} low reviews or cons"
+    if found.categories:
+        yield f"  categories    {', '.join(found.categories)}"
     if telling := {name: value for name, value in found.evidence.items() if value}:
         yield "\nEvidence"
         yield from (f"  {value:+6.2f}  {name}" for name, value in telling.items())
