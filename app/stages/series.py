@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import PurePath
 
 from lexmine.core.progress import log
-from lexmine.crawler.files.scales import Earlier, Scale
+from lexmine.crawler.files.scales import Earlier, RatingScale
 from lexmine.db import sources
 from lexmine.db.connection import Database
 from lexmine.db.sources import FileScale
@@ -28,7 +28,7 @@ class SharedScales:
         kin = kin or [each for each in folder.values() if each.guessed]
         if (found := max(kin, key=lambda each: each.ratings, default=None)) is None:
             return None
-        return Earlier(Scale(found.worst, found.best), found.ratings, bool(series))
+        return Earlier(RatingScale(found.worst, found.best), found.ratings, bool(series))
 
     def learn(self, location: str, origin: str) -> None:
         """Note a file's scale, and correct what was guessed from too few ratings before it."""
@@ -37,8 +37,8 @@ class SharedScales:
             return
         for name, old in (folder | series).items() if new.guessed else ():
             if old.guessed and old.best < new.best:
-                known = Earlier(Scale(new.worst, new.best), new.ratings, name in series)
-                if known.overrules(Scale(old.worst, old.best), old.ratings):
+                known = Earlier(RatingScale(new.worst, new.best), new.ratings, name in series)
+                if known.overrules(RatingScale(old.worst, old.best), old.ratings):
                     sources.rescale(self._db, old, new.worst, new.best)
                     log.info("%s: now read out of %g, as %s is.", name, new.best, location)
                     self._note(self._groups, name, origin)

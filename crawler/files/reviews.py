@@ -28,7 +28,7 @@ from lexmine.crawler.files.fields import (
 )
 from lexmine.crawler.files.guesses import refined
 from lexmine.crawler.files.ratings import Rating
-from lexmine.crawler.files.scales import Column, DoubtError, Earlier, Scale, scale_of
+from lexmine.crawler.files.scales import Column, DoubtError, Earlier, RatingScale, scale_of
 
 SAMPLE = 200
 """Records of each sheet by which its columns are judged."""
@@ -37,10 +37,10 @@ MAX_PREAMBLE = 10_000
 SHOWN = 10
 """Bad rows that a message names."""
 
-Rated = tuple[float | None, Scale]
+Rated = tuple[float | None, RatingScale]
 _RATINGS = slice(ROLES.index("rating"), ROLES.index("worst") + 1)
 _EMPTY = Document()
-_UNRATED: Rated = None, Scale(0, 0)
+_UNRATED: Rated = None, RatingScale(0, 0)
 
 
 class Fields(NamedTuple):
@@ -207,7 +207,7 @@ class Reviews:
 
     def _first_rating(
         self, names: tuple[str, str], rating: object, label: object, best: object, worst: object
-    ) -> tuple[float | None, Scale, str]:
+    ) -> tuple[float | None, RatingScale, str]:
         stray = ""
         for name, cell, main in ((names[0], rating, True), (names[1], label, not names[0])):
             if cell is None or self._raw_labels:
@@ -234,7 +234,7 @@ class Reviews:
         if rating is None:
             return _UNRATED
         if rating.best is not None:
-            return rating.value, Scale(0, rating.best)
+            return rating.value, RatingScale(0, rating.best)
         given = (self._columns.scale, self._columns.worst) if main else (None, None)
         stated = [
             option if isinstance(option, int | float) else end and end.value
@@ -250,7 +250,9 @@ class Reviews:
                 return None
             raise
 
-    def _scale_of(self, name: str, main: bool, best: float | None, worst: float | None) -> Scale:
+    def _scale_of(
+        self, name: str, main: bool, best: float | None, worst: float | None
+    ) -> RatingScale:
         column = Column(name, self._tally(name, SAMPLE), partial(self._tally, name, None))
         try:
             scale, how = scale_of(column, best, worst, self._earlier if main else None)
@@ -293,7 +295,7 @@ def _has_prose(fields: Fields) -> bool:
     return bool(fields.text or fields.pros or fields.cons or fields.title)
 
 
-def _document(fields: Fields, rating: float | None, scale: Scale) -> Document:
+def _document(fields: Fields, rating: float | None, scale: RatingScale) -> Document:
     if isinstance(fields.text, list | dict):
         raise ValueError("the text is a list. Each review needs a record of its own")
     text = as_text(fields.text)

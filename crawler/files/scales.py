@@ -18,7 +18,7 @@ ENOUGH = 50
 """Fewer ratings than this may by chance lack the upper half of their scale."""
 
 
-class Scale(NamedTuple):
+class RatingScale(NamedTuple):
     worst: float
     best: float
 
@@ -34,11 +34,11 @@ class DoubtError(Exception):
 class Earlier:
     """The scale of so many ratings from the same file, the same series of files or its folder."""
 
-    scale: Scale
+    scale: RatingScale
     ratings: int
     same_series: bool
 
-    def overrules(self, implied: Scale | None, ratings: int) -> bool:
+    def overrules(self, implied: RatingScale | None, ratings: int) -> bool:
         """Whether so many ratings, which imply that scale or none, are rather on this one."""
         if implied and (ratings >= ENOUGH or not 1 <= max(self.scale) / implied.best <= 2):
             return False
@@ -56,10 +56,10 @@ class Column:
 
 def scale_of(
     column: Column, best: float | None, worst: float | None, earlier: Earlier | None
-) -> tuple[Scale, str]:
+) -> tuple[RatingScale, str]:
     """The scale, and whether it is "stated", "implied" or "earlier". Given ends come first."""
     if worst is not None and worst > (best or 1):
-        return Scale(worst, best or 1), "stated"
+        return RatingScale(worst, best or 1), "stated"
     low, top, points = _in_header(column.name)
     if top and not best and _lacks_upper_half(column, top):
         raise DoubtError(f"has {top:g} in its name, but only far lower ratings. Give --scale.")
@@ -74,14 +74,14 @@ def scale_of(
     worded = {(each.value, each.words) for each in column.sample if each.words}
     direction = sum((value - (low + top) / 2) * side(words) for value, words in worded | points)
     if direction < 0 and worst is None:
-        return Scale(top, low or min(1, *(each.value for each in column.tally()))), how
+        return RatingScale(top, low or min(1, *(each.value for each in column.tally()))), how
     is_grade = (low, top) == (1, 6) or last_part(column.name) in folded_all(usual().grades)
     if (is_grade or worded or points) and not direction and best is None and worst is None:
         raise DoubtError(
             f"does not say which end of its scale is best. Give --scale {top:g} if {top:g} is, "
             f"or --scale 1 --worst {top:g} if 1 is."
         )
-    return Scale(float(low), top), how
+    return RatingScale(float(low), top), how
 
 
 def _lacks_upper_half(column: Column, top: float) -> bool:
@@ -116,7 +116,7 @@ def _in_header(name: str) -> tuple[float | None, float | None, set[tuple[float, 
     return None, float(found[1]) if found else None, points
 
 
-def _of_numbers(column: Column, earlier: Earlier | None) -> tuple[Scale, str]:
+def _of_numbers(column: Column, earlier: Earlier | None) -> tuple[RatingScale, str]:
     ratings = column.tally()
     bare = Counter[float]()
     for rating, count in ratings.items():
@@ -128,7 +128,7 @@ def _of_numbers(column: Column, earlier: Earlier | None) -> tuple[Scale, str]:
         return implied, "implied"
     if stated := {rating.best for rating in ratings if rating.best} - {1}:
         if len(stated) == 1:
-            return Scale(0, stated.pop()), "stated"
+            return RatingScale(0, stated.pop()), "stated"
     elif (
         earlier and earlier.overrules(implied, bare.total()) and all(map(earlier.scale.holds, bulk))
     ):
@@ -160,11 +160,11 @@ def _bulk(counts: Counter[float]) -> list[float]:
     return values
 
 
-def _implied(values: list[float], starred: bool) -> Scale | None:
+def _implied(values: list[float], starred: bool) -> RatingScale | None:
     if values[0] < 0:
-        return Scale(-1, 1) if set(values) <= {-1, 0, 1} else None
+        return RatingScale(-1, 1) if set(values) <= {-1, 0, 1} else None
     if starred and values[-1] <= 5:
-        return Scale(0, 5)
+        return RatingScale(0, 5)
     if values == [0, 1]:
-        return Scale(0, 1)
-    return next((Scale(0, top) for top in TOPS if NEAR * top < values[-1] <= top), None)
+        return RatingScale(0, 1)
+    return next((RatingScale(0, top) for top in TOPS if NEAR * top < values[-1] <= top), None)
