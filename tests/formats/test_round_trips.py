@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from exchange_support import entries, exported, project_at
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from lexmine.configs.pack import load_pack
@@ -68,6 +68,7 @@ terms = (
 @pytest.mark.parametrize("format", [name for name in formats.WRITABLE if name != "spacy"])
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
 @given(st.dictionaries(terms, st.sampled_from([-1.0, 1.0]), min_size=1, max_size=8))
+@example({":<": 1.0, ":)": -1.0})
 def test_any_term_comes_back_or_is_counted_as_left_out(format, signs):
     signs |= {"fine": 1.0}
     rows = [

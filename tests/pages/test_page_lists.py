@@ -331,3 +331,13 @@ def test_any_choice_and_order_of_reviews_keeps_their_ratings(chosen, layout):
     texts, given_marks = zip(*chosen, strict=True)
     found = reviews(read(listed(LAYOUTS[layout], given_marks, texts)))
     assert found == [(text, mark, 5) for text, mark in chosen]
+
+
+def test_decimal_scores_with_no_telling_class_under_a_heading_of_reviews():
+    marks = [2 * stars - 0.4 for _, stars in OPINIONS]
+    cards = "".join(
+        f'<li class="a"><div class="b">{mark}</div><p>{text}</p><span>3 May 2024</span></li>'
+        for (text, _), mark in zip(OPINIONS, marks, strict=True)
+    )
+    found = reviews(read(f"<h2>Guest reviews</h2><ul>{cards}</ul>"))
+    assert found == [(text, mark, 10) for (text, _), mark in zip(OPINIONS, marks, strict=True)]

@@ -192,7 +192,7 @@ class Blocks:
             return []
         if not (named or dated) and 3 * sum(map(self._has_sentence, blocks)) < len(blocks):
             return []
-        signed, offers = several and named and dated, most(self._is_offer)
+        signed, offers = several and (listed or (named and dated)), most(self._is_offer)
         if offers and (links or not signed):
             return []
         if dated:  # a list may open with the average, laid out like a review
