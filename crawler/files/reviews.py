@@ -1,9 +1,7 @@
 """From a file's records to documents."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import chain, groupby, islice
 from operator import attrgetter, itemgetter
 from pathlib import Path
@@ -13,7 +11,6 @@ from lexmine.configs.columns import ROLES, Columns, usual
 from lexmine.core.errors import InputError
 from lexmine.core.progress import log
 from lexmine.core.records import Document, Item
-from lexmine.crawler.files import ratings
 from lexmine.crawler.files.cleaning import as_text
 from lexmine.crawler.files.fields import (
     PROSE,
@@ -27,8 +24,8 @@ from lexmine.crawler.files.fields import (
     roles,
 )
 from lexmine.crawler.files.guesses import refined
-from lexmine.crawler.files.ratings import Rating
-from lexmine.crawler.files.scales import Column, DoubtError, Earlier, RatingScale, scale_of
+from lexmine.crawler.files.rating_reader import UNRATED, Rated, RatingReader
+from lexmine.crawler.files.scales import Earlier, RatingScale
 
 SAMPLE = 200
 """Records of each sheet by which its columns are judged."""
@@ -37,10 +34,8 @@ MAX_PREAMBLE = 10_000
 SHOWN = 10
 """Bad rows that a message names."""
 
-Rated = tuple[float | None, RatingScale]
 _RATINGS = slice(ROLES.index("rating"), ROLES.index("worst") + 1)
 _EMPTY = Document()
-_UNRATED: Rated = None, RatingScale(0, 0)
 
 
 class Fields(NamedTuple):
@@ -87,19 +82,17 @@ class Reviews:
         *,
         raw_labels: bool = False,
     ) -> None:
-        self._path, self._columns, self._earlier = path, columns, earlier
+        self._path, self._columns = path, columns
         self._raw_labels = raw_labels
         self._notes: dict[str, None] = {}
         self._records = partial(records, self._notes.setdefault)
-        self._thumbs = {label.casefold(): ratings.UP for label in columns.high}
-        self._thumbs |= {label.casefold(): ratings.DOWN for label in columns.low}
-        self._scale = cache(self._scale_of)
-        self._rated = lru_cache(maxsize=4096, typed=True)(self._first_rating)
-        self._tally = cache(self._count)
+        self._ratings = RatingReader(path, columns, earlier, self._cells, self._notes.setdefault)
         self._problems: list[str] = []
         self.bad_rows = 0
-        self.guessed = False
-        """Whether neither the options nor the file state the scale of its ratings."""
+
+    @property
+    def guessed(self) -> bool:
+        return self._ratings.guessed
 
     def __iter__(self) -> Iterator[Document]:
         return (each for _, _, each in self.rows() if each.text or each.pros or each.cons)
@@ -196,90 +189,24 @@ class Reviews:
 
     def _rating(self, record: Record, layout: Layout, fields: Fields) -> Rated:
         """The rating, or failing that the label. One that is outside its scale is left out."""
+        if self._raw_labels:
+            return UNRATED
         cells = layout.rated_by, *fields[_RATINGS]
         try:
-            rating, scale, stray = self._rated(*cells)
+            rating, scale, stray = self._ratings.read(*cells)
         except TypeError:  # a list or an object
-            rating, scale, stray = self._rated(cells[0], *(c and str(c) for c in cells[1:]))
+            rating, scale, stray = self._ratings.read(cells[0], *(c and str(c) for c in cells[1:]))
         if stray:
             self._complain(record, stray)
         return rating, scale
 
-    def _first_rating(
-        self, names: tuple[str, str], rating: object, label: object, best: object, worst: object
-    ) -> tuple[float | None, RatingScale, str]:
-        stray = ""
-        for name, cell, main in ((names[0], rating, True), (names[1], label, not names[0])):
-            if cell is None or self._raw_labels:
-                continue
-            ends = (str(best or ""), str(worst or "")) if main else ("", "")
-            value, scale = self._rating_in(name, str(cell), main, *ends)
-            if value is not None and scale.holds(value):
-                return value, scale, stray
-            if value is not None:
-                span = f"{min(scale):g} to {max(scale):g}"
-                stray = f"'{cell}' is outside its scale of {span}, so it is unrated"
-        return *_UNRATED, stray
-
-    def _rating_in(self, name: str, cell: str, main: bool, best: str, worst: str) -> Rated:
-        """Options and a record's own ends are those of the `main` column, not of a label beside."""
-        try:
-            rating = self._parsed(cell)
-            ends = [ratings.parse(end) for end in (best, worst)]
-        except ValueError as error:
-            raise ValueError(
-                f"'{str(error)[:40]}' in the column '{name}' is no rating or label, so the row "
-                "is left out"
-            ) from None
-        if rating is None:
-            return _UNRATED
-        if rating.best is not None:
-            return rating.value, RatingScale(0, rating.best)
-        given = (self._columns.scale, self._columns.worst) if main else (None, None)
-        stated = [
-            option if isinstance(option, int | float) else end and end.value
-            for option, end in zip(given, ends, strict=True)
-        ]
-        return rating.value, self._scale(name, main, *stated)
-
-    def _parsed(self, cell: str) -> Rating | None:
-        try:
-            return self._thumbs.get(cell.casefold()) or ratings.parse(cell)
-        except ValueError:
-            if self._columns.high and self._columns.low:
-                return None
-            raise
-
-    def _scale_of(
-        self, name: str, main: bool, best: float | None, worst: float | None
-    ) -> RatingScale:
-        column = Column(name, self._tally(name, SAMPLE), partial(self._tally, name, None))
-        try:
-            scale, how = scale_of(column, best, worst, self._earlier if main else None)
-        except DoubtError as doubt:
-            raise InputError(f"{self._path}: the column '{name}' {doubt}") from None
-        self.guessed |= main and how != "stated"
-        if how == "earlier" or scale.worst > scale.best:
-            why = ", as earlier ratings from this source were" * (how == "earlier")
-            self._notes[f"'{name}' was read with {scale.best:g} as its best mark{why}."] = None
-        return scale
-
-    def _count(self, name: str, most: int | None) -> Counter[Rating]:
-        """The ratings among a column's first cells, or all. A record's own scale comes with it."""
-        cells = (
-            (str(fields.rating if name == names[0] else fields.label), str(fields.scale or ""))
-            for _, (names, _), fields in self._cast()
-            if name in names and _has_prose(fields)
-        )
-        found = Counter[Rating]()
-        for (cell, best), count in Counter(islice(cells, most)).items():
-            try:
-                rating, top = self._parsed(cell), ratings.parse(best)
-            except ValueError:  # named, with its place, when its turn comes
-                continue
-            if rating:
-                found[replace(rating, best=top.value) if top else rating] += count
-        return found
+    def _cells(self, name: str) -> Iterator[tuple[str, str]]:
+        for _, (names, _), fields in self._cast():
+            if name in names and _has_prose(fields):
+                yield (
+                    str(fields.rating if name == names[0] else fields.label),
+                    str(fields.scale or ""),
+                )
 
 
 def _label_of_all(columns: Columns, head: list[Record]) -> tuple[str, ...]:
