@@ -41,7 +41,7 @@ class CopyMatcher:
             self._mostly_kept = 2 * sum(self._source in each for each in holders) > len(holders)
             aligner = None
             if not self.is_file and any(map(is_anonymous, batch)):
-                aligner = Aligner(self._db, self._source, batch, self._twins, self._pair)
+                aligner = Aligner(self._db, self._source, batch, self._found, self._pair)
             for exact in (True, False):
                 for at, run in enumerate(runs):
                     for arrival in run:
@@ -124,7 +124,7 @@ class CopyMatcher:
             own = self._source in known.holders
             if own and self.is_file and (self._mostly_kept or 2 * len(ours.wording) >= LONG):
                 near = [True]  # a file's rows may be edited or sorted, which a site's are not
-            if aligner and near and is_anonymous(arrival) and aligner.links(known.id):
+            if aligner and near and is_anonymous(arrival) and known.id in aligner.links:
                 continue  # in time each review of a list has been on all its pages
             near = near or [own or _marks(ours) == _marks(known.identity)]
             if ours.same(known.identity, near, own=own):
@@ -146,10 +146,6 @@ class CopyMatcher:
         keys = {ours.signature, ours.opening}
         found = chain.from_iterable(self._found.get(key, {}).values() for key in keys)
         return list(islice((known for known in found if _fits(ours, known)), COMPARED))
-
-    def _twins(self, arrival: Arrival) -> list[Known]:
-        ours = arrival.identity
-        return [known for known in self._alike(ours) if not ours.conflicts(known.identity)]
 
     def _holders_of(self, arrival: Arrival) -> frozenset[int]:
         if arrival.known:

@@ -4,9 +4,10 @@ For each, `holdings` has the names of the reviews that stood above and below it,
 the page's edge. These links chain a list together, however it has shifted between pages since.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby, islice, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from lexmine.db.connection import Database
@@ -54,13 +55,13 @@ class Aligner:
         db: Database,
         source: int,
         page: Sequence[Arrival],
-        twins: Callable[[Arrival], list[Known]],
+        found: Mapping[int, Mapping[int, Known]],
         pair: Callable[[Arrival, Known], None],
     ) -> None:
-        """`twins` gives the unpaired stored reviews that an arrival may be, the newest first."""
-        self._db, self._source, self._page = db, source, _reviews(page)
-        self._twins, self._pair = twins, pair
-        self.links = cache(self._links)
+        """`found` has the unpaired stored reviews by signature and id. `pair` takes one out."""
+        self._source, self._page, self._found, self._pair = source, _reviews(page), found, pair
+        signatures = {each.identity.signature for each in page if is_anonymous(each)}
+        self.links = _links(db, source, [n for key in signatures for n in found.get(key, ())])
 
     def align(self) -> None:
         """Follow the links from the known reviews, and from each overlap with an end of a chain."""
@@ -72,29 +73,34 @@ class Aligner:
             for arrival, known in overlap:
                 self._pair(arrival, known)
 
-    def _links(self, number: int) -> Links | None:
-        rows = self._db.execute(
-            "SELECT above, below, id FROM holdings JOIN sources ON id = source_id "
-            "WHERE document_id = ? AND above NOT NULL "
-            "AND origin = (SELECT origin FROM sources WHERE id = ?)",
-            (number, self._source),
-        ).fetchall()
-        if not rows:
+    def _twin(self, arrival: Arrival, numbers: Iterable[int]) -> Known | None:
+        """The first of these stored reviews that an arrival may be."""
+        if arrival.known or not is_anonymous(arrival):
             return None
-        above, below, pages = map(set, zip(*rows, strict=True))
-        return Links(above - {0}, below - {0}, max(pages) < self._source)
-
-    def _candidates(self, arrival: Arrival) -> list[tuple[Known, Links]]:
-        twins = self._twins(arrival) if is_anonymous(arrival) and not arrival.known else []
-        return [(known, links) for known in twins if (links := self.links(known.id))]
+        ours, found = arrival.identity, self._found.get(arrival.identity.signature, {})
+        twins = (found[number] for number in numbers if number in found and number in self.links)
+        return next((known for known in twins if not ours.conflicts(known.identity)), None)
 
     def _follow(self, page: list[Arrival], side: int) -> None:
+        beside = defaultdict[int, list[int]](list)
+        for number, links in self.links.items():
+            for name in (links.above, links.below)[side]:
+                beside[name].append(number)
         for before, arrival in pairwise(page):
             name = _name(before, before.known.id if before.known else 0)
-            for known, links in self._candidates(arrival):
-                if name in (links.above, links.below)[side]:
-                    self._pair(arrival, known)
-                    break
+            if known := self._twin(arrival, beside[name]):
+                self._pair(arrival, known)
+
+    def _chain(self, start: int, number: int) -> list[tuple[Arrival, Known]]:
+        """The page from `start` on, as far as it agrees with the chain from a stored review."""
+        chain, numbers = dict[int, tuple[Arrival, Known]](), [number]
+        for arrival in islice(self._page, start, None):
+            known = self._twin(arrival, numbers)
+            if known is None or known.identity.rating != arrival.identity.rating:
+                break
+            chain[known.id] = arrival, known
+            numbers = [-name for name in self.links[known.id].below if -name not in chain]
+        return list(chain.values())
 
     def _overlaps(self) -> Iterator[list[tuple[Arrival, Known]]]:
         """Stretches that agree with a chain until, on either side, the page or the chain ends.
@@ -102,31 +108,37 @@ class Aligner:
         A short or uniform stretch counts only beside a known review, or as the whole page.
         """
         page = self._page
-        candidates = [
-            {
-                known.id: (known, links)
-                for known, links in self._candidates(each)
-                if known.identity.rating == each.identity.rating
-            }
-            for each in page
-        ]
-        for start, found in enumerate(candidates):
-            for known, first in found.values():
-                if start and first.above:
+        tops = [number for number, links in self.links.items() if not links.above]
+        for start in (at for at, each in enumerate(page) if not each.known):
+            for number in tops if start else self.links:
+                if not (overlap := self._chain(start, number)):
                     continue
-                overlap, last, at = [(page[start], known)], first, start + 1
-                while at < len(page) and (ids := {-n for n in last.below} & candidates[at].keys()):
-                    following, last = candidates[at][max(ids)]
-                    overlap.append((page[at], following))
-                    at += 1
-                if at == len(page) or not last.below:
-                    varied = len({(a.row.text, a.row.rating) for a, _ in overlap}) > 1
-                    beside = page[max(start - 1, 0) : start] + page[at : at + 1]
-                    anchored = not beside or any(each.known for each in beside)
-                    stayed = self._source in known.holders and not first.above
-                    likely = len(overlap) > 1 or stayed or (first.earlier and not start)
-                    if (likely and anchored) or (varied and len(overlap) >= SURE):
-                        yield overlap
+                first, last = self.links[number], self.links[overlap[-1][1].id]
+                if (end := start + len(overlap)) < len(page) and last.below:
+                    continue
+                beside = page[max(start - 1, 0) : start] + page[end : end + 1]
+                anchored = not beside or any(each.known for each in beside)
+                stayed = self._source in overlap[0][1].holders and not (first.above and beside)
+                likely = len(overlap) > 1 or stayed or (first.earlier and not start)
+                varied = len({(each.row.text, each.row.rating) for each, _ in overlap}) > 1
+                if (likely and anchored) or (varied and len(overlap) >= SURE):
+                    yield overlap
+
+
+def _links(db: Database, source: int, numbers: list[int]) -> dict[int, Links]:
+    """Of those that have stood on the source's site, the newest first."""
+    rows = db.execute(
+        "SELECT document_id, above, below, s.id FROM json_each(?) "
+        "CROSS JOIN holdings ON document_id = value CROSS JOIN sources s ON s.id = source_id "
+        "WHERE above NOT NULL AND origin = (SELECT origin FROM sources WHERE id = ?) "
+        "ORDER BY document_id DESC",
+        (str(numbers), source),
+    )
+    links = {}
+    for number, group in groupby(rows, itemgetter(0)):
+        _, above, below, pages = map(set, zip(*group, strict=True))
+        links[number] = Links(above - {0}, below - {0}, max(pages) < source)
+    return links
 
 
 def _reviews(page: Sequence[Arrival]) -> list[Arrival]:

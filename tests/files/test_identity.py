@@ -124,6 +124,14 @@ def test_a_shifting_list_of_nothing_but_short_reviews_loses_none(db, show, night
     assert column(db, "text") == sorted(each.text for each in newest)
 
 
+def test_a_page_of_hundreds_of_like_short_reviews_is_not_doubled(db, show):
+    rng = random.Random(0)
+    shown = [Document(rng.choice(["Good", "Ok"]), rating=5, best=5) for _ in range(300)]
+    assert show("site/1", *shown).new == 300
+    assert show("site/1", review(1), *shown).new == 1
+    assert show("site/2", GOOD).new + show("site/2", GOOD).new <= 1
+
+
 def test_many_short_reviews_across_batches(db, show, monkeypatch):
     monkeypatch.setattr(documents, "BATCH", 150)
     for name in "ab":
