@@ -126,12 +126,20 @@ class _Hasher:
         return columns.astype(np.int32), np.bincount(rows)
 
     def _of_words(self, text: Text) -> Iterator[Ints]:
-        """The line break that ends the text before stands for a text's beginning."""
+        """A text's first and last words count again, as a title or a verdict may stand there.
+
+        In pairs, the line break that ends the text before stands for a text's beginning.
+        """
         at, words = np.arange(len(text.forms)), self._word[text.forms]
         negated, rows = text.negated(Hits(at, at, at + 1)), text.passage * np.int64(COLUMNS)
         pairs = _joined(np.roll(words, 1), words)
         for hashes in (words + negated, self._stem[text.forms] + negated, pairs):
             yield rows + _bucket(hashes)
+        starts = running(text.passages.size)
+        opening = at - starts[:-1][text.passage] < SETTINGS.opening
+        closing = starts[1:][text.passage] - at <= SETTINGS.closing
+        for mark, part in ((2, opening), (4, closing)):
+            yield rows[part] + _bucket(words[part] + negated[part] + mark)
 
     def _of_characters(self, text: Text, ids: Ints) -> Iterator[Ints]:
         if not self._characters:

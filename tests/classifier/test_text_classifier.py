@@ -93,7 +93,7 @@ def test_slices_change_nothing(monkeypatch):
 
 def test_a_negated_word_is_another_feature():
     good = hashes("the good one") & hashes("a good thing") - hashes("x")
-    assert len(good) == 2  # the word and its stem
+    assert len(good) == 4  # the word, its stem, and the word in the opening and the closing
     assert good.isdisjoint(hashes("it is not good"))
     assert good <= hashes("it is not cheap, and it is good")
 
