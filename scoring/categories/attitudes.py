@@ -118,9 +118,10 @@ def predicted(
     is_open = np.array([not e.kind and e.origin != "verdict" for e in entries], bool)
     is_subjective = np.array([entry.decision != "objective" for entry in entries], bool)
     evaluates = is_entry | is_open & (is_subjective | (attitudes.sum(axis=1) >= SETTINGS.attitude))
+    evaluates &= attitudes.any(axis=1)
     first = attitudes.argmax(axis=1)[:, None] == np.arange(len(ATTITUDES))
     bar = np.array([SETTINGS.phrase if " " in e.term else SETTINGS.word for e in entries])
-    member = np.hstack([first & evaluates[:, None], emotions >= bar[:, None]]) & (scores > 0)
+    member = np.hstack([first & evaluates[:, None], emotions >= bar[:, None]])
     shown, rounded = member | (scores >= SETTINGS.near), scores.clip(0, 1).round(3)
     for i, j in np.argwhere(shown).tolist():
         values = PREDICTED[j], rounded.item(i, j), member.item(i, j)
