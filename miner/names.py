@@ -7,13 +7,16 @@ from lexmine.miner.corpus import Corpus
 from lexmine.miner.variants import in_dictionary
 from lexmine.miner.vocabulary import Class
 
+UNKNOWN = 0.25
+"""The share of capitals that makes a name of a word which the dictionary lacks."""
+
 
 def capital_shares(corpus: Corpus) -> Floats:
     """For each form, the share of its uses within sentences that have a capital.
 
     Capitals count only after a word in lower case, or after one more name, so that headlines and
-    the starts of sentences tell nothing. A word that is never written in lower case, and that the
-    dictionary lacks, is a name wherever it stands: so are acronyms and stock symbols.
+    the starts of sentences tell nothing. A word that the dictionary lacks is a name on less
+    evidence, or if it is never in lower case: so are brands, acronyms and stock symbols.
     """
     vocabulary = corpus.vocabulary
     lower = np.array([surface.islower() for surface in vocabulary.surfaces], bool)
@@ -28,7 +31,8 @@ def capital_shares(corpus: Corpus) -> Floats:
     shares: Floats = capitals / (capitals + small + 0.3)
     cased = np.bincount(vocabulary.form_of, [s.lower() != s for s in vocabulary.surfaces])
     never_lower = (cased > 0) & (np.bincount(vocabulary.form_of, lower) == 0)
-    for form in np.flatnonzero(never_lower & vocabulary.pack.capitals_mark_names).tolist():
+    likely = (never_lower | (shares > UNKNOWN)) & vocabulary.pack.capitals_mark_names
+    for form in np.flatnonzero(likely).tolist():
         if not in_dictionary(vocabulary.forms[form], vocabulary.pack):
             shares[form] = max(shares[form], 0.9)
     return shares

@@ -14,6 +14,9 @@ def migrate(db: Database) -> None:
         UPDATE documents SET worst = iif(best IS NULL, NULL, 0),
             digest = digest_of(kind, text, pros, cons, share, id);
 
+        -- Format 1's reader misread some files, so the next run reads each again.
+        UPDATE sources SET fingerprint = NULL WHERE options IS NOT NULL;
+
         ALTER TABLE holdings ADD COLUMN key INTEGER;
         ALTER TABLE holdings ADD COLUMN missing INTEGER NOT NULL DEFAULT 0;
         ALTER TABLE holdings ADD COLUMN own_rating REAL;
