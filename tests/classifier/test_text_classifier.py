@@ -274,6 +274,16 @@ def test_labels_of_another_language_need_the_encoder(built, german):
         built.train(german)
 
 
+def test_the_encoder_carries_labels_to_the_projects_language(german, tmp_path):
+    rows = tickets(80, subjects={"Geld": ["invoice", "payment"], "Versand": ["parcel", "shipment"]})
+    with Project(tmp_path / "p.db") as project:
+        project.add(corpora.write(tmp_path / "p.jsonl", ({"text": row["text"]} for row in rows)))
+        project.train(german)
+        assert classifiers.training(project.db).method == "encoder"
+        results = classified(project, "About the invoice.", "About the parcel.")
+        assert [each.label for each in results] == ["Geld", "Versand"]
+
+
 def test_evaluate_shows_it_beside_the_lexicon_without_its_training_texts(built, tmp_path):
     rows = list(corpora.reviews(100, seed=3))
     built.train(corpora.write(tmp_path / "taught.jsonl", rows[:60]))
