@@ -20,7 +20,7 @@ from lexmine.lexicon.loading import given, load, pack_of, usage_of
 from lexmine.lexicon.matching import Match, Matcher, Term, rounded
 from lexmine.lexicon.opinions import Opinion, OpinionFinder, as_written
 from lexmine.lexicon.pairs import Pairs
-from lexmine.lexicon.subjectivity import clue, decide, lean
+from lexmine.lexicon.subjectivity import clue, decide, margin_alone
 from lexmine.lexicon.tagger import Tagger
 from lexmine.lexicon.variants import Variants
 
@@ -120,7 +120,7 @@ class Lexicon:
         tags = self._tagger.tags(parsed) if self._tagger else parsed.tags
         located = self.finder.find(parsed, tags, found)
         opinions = as_written(located, parsed) if located else []
-        matches, spans, leans, total, first = [], [], [], 0.0, 0
+        matches, spans, margins, total, first = [], [], [], 0.0, 0
         for last in (*sentences.ends(parsed.roles), size):
             if first == last:
                 break
@@ -136,9 +136,9 @@ class Lexicon:
             if start < end:
                 total += polarity
                 spans.append((start, end, polarity and rounded(polarity)))
-                leans.append(lean(clues, last - first))
+                margins.append(margin_alone(clues, last - first))
             first = last
-        decisions = decide(leans)
+        decisions = decide(margins)
         decided = [Sentence(*span, decisions[at]) for at, span in enumerate(spans)]
         polarity, counts = total and rounded(total), self._counter.count(parsed, matches)
         return Scored(text, polarity, True in decisions, matches, decided, opinions, counts)

@@ -7,7 +7,7 @@ from lexmine.lexicon.formats.base import side
 
 LEAST = 0.25
 PER_WORD = 0.02
-"""A sentence leans subjective when its clues add up to `LEAST`, and this much for each token."""
+"""A sentence looks subjective when its clues add up to `LEAST`, and this much for each token."""
 TIE = 0.1
 """What it costs for two neighbouring sentences to be decided differently."""
 
@@ -17,21 +17,21 @@ def clue(entry: Entry) -> float:
     return 0.0 if entry.kind == "fact" else entry.subjectivity * abs(side(entry))
 
 
-def lean(clues: float, size: int) -> float:
+def margin_alone(clues: float, size: int) -> float:
     """How much a sentence, taken alone, prefers to be subjective (after Riloff & Wiebe 2003)."""
     return clues - LEAST - PER_WORD * size
 
 
-def decide(leans: Sequence[float]) -> list[bool]:
+def decide(margins_alone: Sequence[float]) -> list[bool]:
     """Whether each sentence is subjective, by a minimum cut (Pang & Lee 2004).
 
-    It maximises the leans of the subjective sentences, less `TIE` for each change of mind. On a
+    It maximises the margins of the subjective sentences, less `TIE` for each change of mind. On a
     chain, one pass forward and one back find that exactly.
     """
-    if len(leans) == 1:
-        return [leans[0] > 0]
+    if len(margins_alone) == 1:
+        return [margins_alone[0] > 0]
     margins, carried = [], 0.0
-    for own in leans:
+    for own in margins_alone:
         margins.append(margin := own + carried)
         carried = TIE if margin > TIE else -TIE if margin < -TIE else margin
     decisions, pull = [], 0.0

@@ -132,7 +132,9 @@ def _general_meaning(terms: Terms, outputs: Columns, features: Columns) -> Colum
         weight = sum(share * np.isfinite(values) for share, values in known)
         return np.where(terms.is_phrase, own, total / weight)
 
-    log_odds = mean(_log_odds(outputs["subjective"]), "subjectivity", MODEL.meaning.subjectivity)
+    seen = terms.is_labelled & ~terms.is_phrase  # `evaluate` tests on these, and the SVM knows them
+    own = np.where(seen, np.nan, _log_odds(outputs["subjective"]))
+    log_odds = mean(own, "subjectivity", MODEL.meaning.subjectivity)
     return {
         "subjective": expit(log_odds + MODEL.meaning.mild),
         "meaning": mean(outputs["polarity"], "polarity", MODEL.meaning.polarity),
