@@ -19,6 +19,7 @@ from lexmine.db.scores import Scoring
 from lexmine.miner.corpus import Corpus
 from lexmine.scoring import publishing
 from lexmine.scoring.counts import texts
+from lexmine.scoring.decisions import BARS
 from lexmine.scoring.embedder import Embedded, Embedder, embed
 from lexmine.scoring.extraction import Extracted, Resources, extract
 from lexmine.scoring.labels import embedding_labels, general_words, stock_words
@@ -83,11 +84,8 @@ def score(
         ]
         return rated_uses(texts(corpus, skip_snippets), indexes, positive)
 
-    labels = [label for label in terms.labels.values() if label.origin != "import"] + [
-        label
-        for label in general_words(terms.pack)
-        if label.term not in terms.number and forms(label.term) not in terms.labels
-    ]
+    labels = [label for label in terms.labels.values() if label.origin != "import"]
+    labels += _absent_words(terms, embedder)
     with progress("Scoring"):
         model = TermModel.load()
         prediction = model.predict(terms, extracted.features, described.words, embedder, judged)
@@ -107,6 +105,20 @@ def score(
             extracted.thesaurus,
             [label for label in labels if not _holds(forms(label.term), unwanted)],
         )
+
+
+def _absent_words(terms: Terms, embedder: Embedder | None) -> list[Label]:
+    """General opinion words that are no candidates. The encoder must confirm each one's side, as
+    a labelled domain may have its own: "addiction" is praise in games."""
+    absent = [
+        label
+        for label in general_words(terms.pack)
+        if label.term not in terms.number and (label.term,) not in terms.labels
+    ]
+    if embedder is None or not absent:
+        return []
+    meant = embedder.model.predict(embedder.encoder([label.term for label in absent]))["polarity"]
+    return [x for x, m in zip(absent, meant, strict=True) if m * np.sign(x.polarity) >= BARS.polar]
 
 
 def _holds(forms: Forms, others: set[Forms]) -> bool:
