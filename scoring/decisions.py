@@ -38,9 +38,9 @@ def decide(terms: Terms, prediction: Prediction, side: Floats, barred: Flags) ->
     common = terms.count >= np.sort(terms.count[~terms.is_phrase])[-BARS.common :].min(
         initial=10**9
     )
-    entry = usable & (
-        outputs["entry"] >= np.where(common & ~terms.is_phrase, BARS.word, BARS.entry)
-    )
+    bar = np.where(common & ~terms.is_phrase, BARS.word, BARS.entry)
+    bar *= np.where(side * outputs["polarity"] > 0, BARS.confirmed, 1)
+    entry = usable & (outputs["entry"] >= bar)
     entry |= usable & terms.is_ambiguous & (side != 0)
     modelled = np.sign(outputs["polarity"]) * (np.abs(outputs["polarity"]) >= BARS.polar)
     modelled *= modelled * meaning > 0
