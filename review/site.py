@@ -50,7 +50,13 @@ class Site:
         self.address = f"http://{HOST}:{port}"
         self.link = f"{self.address}{plugin.HOME}?token={gate.key}"
         self.single_use_link = f"{self.address}{plugin.HOME}?token={gate.ticket}"
-        config = uvicorn.Config(gate, log_level="warning", lifespan="off", ws="none")
+        config = uvicorn.Config(
+            gate,
+            log_level="warning",
+            lifespan="off",
+            ws="none",
+            timeout_graceful_shutdown=3,  # or an open browser tab can keep it from ever stopping
+        )
         self._server = uvicorn.Server(config)
 
     def run(self) -> None:
