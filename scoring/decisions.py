@@ -40,6 +40,9 @@ def decide(terms: Terms, prediction: Prediction, side: Floats, barred: Flags) ->
     )
     bar = np.where(common & ~terms.is_phrase, BARS.word, BARS.entry)
     bar *= np.where(side * outputs["polarity"] > 0, BARS.confirmed, 1)
+    is_fact = outputs["fact"] >= BARS.fact
+    # With no encoder, the topic of a complaint looks much like a fact, so the full bar holds.
+    bar[is_fact & np.isnan(prediction.features["encoder:polarity"])] = BARS.entry
     entry = usable & (outputs["entry"] >= bar)
     entry |= usable & terms.is_ambiguous & (side != 0)
     modelled = np.sign(outputs["polarity"]) * (np.abs(outputs["polarity"]) >= BARS.polar)
@@ -47,7 +50,7 @@ def decide(terms: Terms, prediction: Prediction, side: Floats, barred: Flags) ->
     side = np.where(unclear, np.where(side != 0, side, modelled), np.sign(meaning))
     entry &= side != 0
     polarity = np.where(entry, side * (side * meaning).clip(min=BARS.polar), meaning)
-    fact = entry & (outputs["fact"] >= BARS.fact)
+    fact = entry & is_fact
     topic = usable & ~entry & (outputs["topic"] >= BARS.topic)
     kind = np.select([fact, entry, topic], ["fact", "opinion", "topic"], "")
 

@@ -48,7 +48,7 @@ def test_every_imported_library_is_a_dependency():
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Import | ast.ImportFrom)
         for alias in node.names
-    } - {"lexmine", *sys.stdlib_module_names}
+    } - {"lexmine", "compression", *sys.stdlib_module_names}  # standard from Python 3.14
     providers = packages_distributions()
     undeclared = [
         name

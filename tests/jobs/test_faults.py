@@ -60,6 +60,9 @@ def history(tmp_path_factory):
             statements = []
             project.db.set_trace_callback(statements.append)
             advance(project, stage, folder)
+            if stage == "score":  # up to the one that publishes the lexicon
+                published = statements.index("DELETE FROM scores")
+                del statements[statements.index("COMMIT", published) + 1 :]
             commits[stage] = statements.count("COMMIT")
         assert lexicon(project) != old
         return folder, old, lexicon(project), commits

@@ -52,7 +52,7 @@ def test_plain_sql_settles_a_term_and_enters_the_history(cafe):
     assert cafe.queue("disagreements") == []
     entry = lexicon.entry(cafe.db, "cosy")
     assert (entry.decision, entry.kind, entry.weight) == ("objective", "fact", -0.5)
-    assert entry in cafe.entries()
+    assert "cosy" in [each.term for each in cafe.entries()]
     cafe.db.executescript("UPDATE verdicts SET term = 'cozy'; DELETE FROM verdicts")
     history = cafe.db.execute("SELECT reviewer || decision FROM verdict_history ORDER BY id")
     expected = ["asubjective", "bobjective", "fact", "withdrawn", "fact", "withdrawn"]

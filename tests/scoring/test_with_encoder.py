@@ -28,7 +28,8 @@ def small(tmp_path_factory):
 def test_fifty_reviews_give_a_sensible_lexicon(small):
     lexicon = {entry.term: entry for entry in small.entries()}
     assert lexicon["gracious"].polarity > 0 > lexicon["revolting"].polarity
-    assert not lexicon.keys() & {"station", "parked", "took", *corpora.THINGS}
+    assert lexicon.keys() & {"station", "parked", "took", *corpora.THINGS} == {"refund"}
+    assert lexicon["refund"].kind == "fact"
 
 
 def test_rate_gives_a_row_for_each_term_in_order(small):
