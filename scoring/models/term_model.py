@@ -135,10 +135,9 @@ def _general_meaning(terms: Terms, outputs: Columns, features: Columns) -> Colum
     seen = terms.is_labelled & ~terms.is_phrase  # `evaluate` tests on these, and the SVM knows them
     own = np.where(seen, np.nan, _log_odds(outputs["subjective"]))
     log_odds = mean(own, "subjectivity", MODEL.meaning.subjectivity)
-    return {
-        "subjective": expit(log_odds + MODEL.meaning.mild),
-        "meaning": mean(outputs["polarity"], "polarity", MODEL.meaning.polarity),
-    }
+    meaning = mean(outputs["polarity"], "polarity", MODEL.meaning.polarity)
+    log_odds = log_odds + MODEL.meaning.polar * np.abs(meaning) * ~terms.is_phrase
+    return {"subjective": expit(log_odds + MODEL.meaning.offset), "meaning": meaning}
 
 
 def pos_scores(features: Columns) -> Columns:
