@@ -136,7 +136,7 @@ def _general_meaning(terms: Terms, outputs: Columns, features: Columns) -> Colum
     own = np.where(seen, np.nan, _log_odds(outputs["subjective"]))
     log_odds = mean(own, "subjectivity", MODEL.meaning.subjectivity)
     meaning = mean(outputs["polarity"], "polarity", MODEL.meaning.polarity)
-    log_odds = log_odds + MODEL.meaning.polar * np.abs(meaning) * ~terms.is_phrase
+    log_odds = log_odds + MODEL.meaning.polar * np.abs(meaning)
     return {"subjective": expit(log_odds + MODEL.meaning.offset), "meaning": meaning}
 
 
