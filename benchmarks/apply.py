@@ -16,6 +16,7 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from keys import records
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from lexmine import Lexicon, Project
@@ -90,6 +91,8 @@ def accuracy(data: Path, db: Path) -> None:
     print("Balanced accuracy (coverage); a text with no answer counts as half right")
     with Project(db) as project:
         for path in sorted((data / "sentences").glob(f"{project.pack.lang}-*.jsonl.gz")):
+            if "label" not in next(records(path)):
+                continue
             if trial := project.evaluate(texts=path, hold_out=False).texts:
                 print(path.name)
                 for result in trial.results:
