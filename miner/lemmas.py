@@ -26,12 +26,12 @@ def group_key(form: str, pack: Pack) -> str:
         return form
     for ending, replacement in pack.endings.items():
         changed = form.removesuffix(ending) + replacement
-        if form.endswith(ending) and len(changed) > _SHORTEST_STEM and _look_up(changed, pack):
+        if form.endswith(ending) and len(changed) > _SHORTEST_STEM and look_up(changed, pack):
             form = changed
             break
     if pack.endings and form in _headwords(pack.lang):  # "sentido" is no mere form of "sentir"
         return form
-    return _look_up(form, pack) or form
+    return look_up(form, pack) or form
 
 
 def forms_of(keys: Container[str], pack: Pack) -> list[str]:
@@ -42,7 +42,7 @@ def forms_of(keys: Container[str], pack: Pack) -> list[str]:
 def lemma(forms: Forms, pack: Pack) -> str:
     """The base form of a regularly inflected word. A phrase or any other word has none: ""."""
     form, *others = forms or ("",)
-    base = _look_up(form, pack)
+    base = look_up(form, pack)
     if others or not base or form in _headwords(pack.lang):
         return ""
     stem = base[: max(len(base) - _LONGEST_ENDING, _SHORTEST_STEM)]
@@ -71,7 +71,7 @@ def lemmas(candidates: Sequence[Candidate], pack: Pack) -> list[str]:
 
     commonest: dict[str, str] = {}
     for term, forms in ((c.term, c.forms) for c in ranked if _dictionary(pack)):
-        known = _look_up(forms[-1], pack)
+        known = look_up(forms[-1], pack)
         stray_letter = commonest.get(skeleton(term[:-1])) if not known and len(term) > 5 else None
         meant = commonest.setdefault(skeleton(term), stray_letter or term)
         if len(forms) > 1 or not known:
@@ -85,7 +85,7 @@ def skeleton(term: str) -> str:
     return _ACCENT_OR_DOUBLE.sub("", letters) + term[-1:]
 
 
-def _look_up(form: str, pack: Pack) -> str:
+def look_up(form: str, pack: Pack) -> str:
     dictionary = _dictionary(pack)
     return fold(dictionary.get(form) or dictionary.get(form.capitalize(), ""))
 

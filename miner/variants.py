@@ -1,11 +1,11 @@
-"""The key that the forms of one word or phrase share."""
+"""The key that the forms of one word or phrase share, and what the dictionary knows of a form."""
 
 from collections.abc import Sequence
 
 from lexmine.configs.pack import Pack
 from lexmine.core.classes import Class
 from lexmine.core.tokens import Forms
-from lexmine.miner.lemmas import _look_up, group_key
+from lexmine.miner.lemmas import group_key, look_up
 
 _SLOTS = (Class.DETERMINER, Class.PRONOUN)
 
@@ -20,8 +20,8 @@ def variant_keys(terms: Sequence[Forms], pack: Pack) -> list[str]:
 
 
 def is_inflected(form: str, pack: Pack) -> bool:
-    return _look_up(form, pack) not in ("", form)
+    return look_up(form, pack) not in ("", form)
 
 
 def in_dictionary(form: str, pack: Pack) -> bool:
-    return pack.tokeniser.lemmatises or bool(_look_up(form, pack))
+    return pack.tokeniser.lemmatises or bool(look_up(form, pack))
