@@ -35,10 +35,9 @@ def decide(terms: Terms, prediction: Prediction, side: Floats, barred: Flags) ->
     outputs, usable = prediction.outputs, prediction.scored & ~barred
     meaning, subjectivity = outputs["meaning"].clip(-1, 1), outputs["subjective"]
     unclear = (np.abs(meaning) < BARS.clear) | terms.is_ambiguous
-    common = terms.count >= np.sort(terms.count[~terms.is_phrase])[-BARS.common :].min(
-        initial=10**9
-    )
-    bar = np.where(common & ~terms.is_phrase, BARS.word, BARS.entry)
+    rarest = np.sort(terms.count[~terms.is_phrase])[-BARS.common :].min(initial=10**9)
+    familiar = (terms.count >= rarest) | (terms.pooled(terms.targets[1]) * meaning > 0)
+    bar = np.where(familiar & ~terms.is_phrase, BARS.word, BARS.entry)
     bar *= np.where(side * outputs["polarity"] > 0, BARS.confirmed, 1)
     is_fact = outputs["fact"] >= BARS.fact
     # With no encoder, the topic of a complaint looks much like a fact, so the full bar holds.
