@@ -1,11 +1,11 @@
-"""The one way that work is spread: over a pool of processes, or over a Dask cluster."""
+"""The one way that work is spread: over processes or threads, or over a Dask cluster."""
 
 import gc
 import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from itertools import chain, islice
@@ -66,16 +66,22 @@ class Workers:
     def rest(self) -> None:
         """Let the workers go, and their memory. They start again if there is more work."""
         self._open.close()
-        vars(self).pop("_executor", None)
+        for pool in ("_executor", "_threads"):
+            vars(self).pop(pool, None)
 
-    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        """Results in the order of their tasks, of which only a few are held at a time."""
+    def map(
+        self, work: Callable[[Task], Result], tasks: Iterable[Task], *, threads: bool = False
+    ) -> Iterator[Result]:
+        """Results in the order of their tasks, of which only a few are held at a time.
+
+        `threads` says that the work is mostly NumPy's, and so needs no processes on this machine.
+        """
         tasks = iter(tasks)
         first = list(islice(tasks, 2))
         if self._scheduler is None and (len(first) < 2 or self._count == 1):
             yield from map(work, chain(first, tasks))
             return
-        executor, size = self._executor
+        executor, size = self._threads if threads and not self._scheduler else self._executor
         running: deque[Future[Result]] = deque()
         try:
             for task in chain(first, tasks):
@@ -99,6 +105,12 @@ class Workers:
         from distributed import KilledWorker
 
         return (KilledWorker,)
+
+    @cached_property
+    def _threads(self) -> tuple[Executor, int]:
+        pool = ThreadPoolExecutor(size := self._count or cores())
+        self._open.callback(pool.shutdown, cancel_futures=True)
+        return pool, size
 
     @cached_property
     def _executor(self) -> tuple[Executor, int]:
