@@ -1,6 +1,7 @@
-"""The one trie, which finds many terms at once (Aho & Corasick 1975).
+"""Finding many terms at once in a single text (Aho & Corasick 1975).
 
 A text is searched as a string with one letter for each token, so all the work is native code.
+Each match is a Python object, so for whole corpora `miner.index` is several times as fast.
 """
 
 from collections.abc import Hashable, Iterable, Sequence
@@ -42,19 +43,15 @@ class Trie(Generic[Form]):
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_longest": None}
 
-    def every(self, letters: str) -> Found:
-        """All occurrences, overlapping ones too, in the order of their ends."""
-        return _automaton(self._terms, False).find_matches_as_indexes(letters, overlapping=True)
-
     def longest(self, letters: str) -> Found:
         """Occurrences that do not overlap: the leftmost wins, and of those the longest."""
         if self._longest is None:
-            self._longest = _automaton(self._terms, True)
+            self._longest = _automaton(self._terms)
         return self._longest.find_matches_as_indexes(letters)
 
 
 @lru_cache(maxsize=8)
-def _automaton(terms: tuple[str, ...], longest: bool) -> AhoCorasick:
+def _automaton(terms: tuple[str, ...]) -> AhoCorasick:
     """A worker builds it once, however many tasks bring the same trie."""
-    kind = MatchKind.LeftmostLongest if longest else MatchKind.Standard
+    kind = MatchKind.LeftmostLongest
     return AhoCorasick(terms, kind, store_patterns=False, implementation=_COMPACT)

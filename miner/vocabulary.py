@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import count, repeat
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from lexmine.core.classes import Class as Class
 from lexmine.core.classes import plain_class
 from lexmine.core.tokens import Forms, Token
 from lexmine.miner.index import TermIndex
+
+_LACKING = repeat(-1)
 
 
 class Vocabulary:
@@ -39,7 +41,7 @@ class Vocabulary:
     def numbers(self, term: str | Forms) -> tuple[int, ...]:
         """A term's forms as numbers, with -1 for one that the corpus lacks."""
         forms = self.pack.tokeniser.forms(term) if isinstance(term, str) else term
-        return tuple(self.number.get(form, -1) for form in forms)
+        return tuple(map(self.number.get, forms, _LACKING))
 
     def index(self, terms: Iterable[str | Forms]) -> TermIndex:
         return TermIndex([self.numbers(term) for term in terms])

@@ -32,7 +32,33 @@ def test_the_index_finds_every_occurrence(text, terms):
         for i, run in enumerate(runs_of(text, len(term)))
         if term and run == term
     ]
-    assert sorted(zip(hits.term, hits.start, hits.end, strict=True)) == expected
+    expected.sort(key=lambda hit: (hit[2] - hit[1], hit[1]))
+    assert list(zip(hits.term, hits.start, hits.end, strict=True)) == expected
+
+
+@given(
+    st.lists(st.integers(0, 2), max_size=40),
+    st.lists(st.lists(st.integers(0, 2), min_size=1, max_size=4).map(tuple), max_size=12),
+)
+def test_the_index_takes_the_longest_terms_from_the_left(text, terms):
+    number = {term: i for i, term in enumerate(terms)}
+    expected, at = [], 0
+    while at < len(text):
+        here = [term for term in terms if tuple(text[at : at + len(term)]) == term]
+        term = max(here, key=len, default=None)
+        if term:
+            expected.append((number[term], at, at + len(term)))
+        at += len(term) if term else 1
+    hits = TermIndex(terms).longest(np.array(text, int))
+    assert list(zip(hits.term, hits.start, hits.end, strict=True)) == expected
+
+
+def test_a_large_index_tells_all_its_terms_apart():
+    text = np.random.default_rng(0).integers(60, size=20_000)
+    runs = runs_of(text.tolist(), 3)
+    number = {run: i for i, run in enumerate(runs[:8000])}
+    hits = TermIndex(runs[:8000]).find(text)
+    assert hits.term.tolist() == [number[run] for run in runs if run in number]
 
 
 @given(texts)
