@@ -24,7 +24,7 @@ test-install: .venv/test.installed
 	$(BIN)/pytest -n 2 -m install tests/test_install.py
 
 docs: .venv/test.installed
-	$(BIN)/python tests/test_commands_page.py
+	$(BIN)/python tests/test_docs.py
 
 clean:
 	rm -rf .venv build dist lexmine.egg-info

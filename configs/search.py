@@ -12,7 +12,7 @@ Amount = Annotated[float, Meta(ge=0, le=100_000)]
 
 
 class Search(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The job's `[search]` table. docs/search.md describes each setting."""
+    """The job's `[search]` table. docs/crawling.md describes each setting."""
 
     provider: str | None = None
     topics: tuple[str, ...] = ()

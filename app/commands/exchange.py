@@ -79,7 +79,9 @@ def import_(
 @click.option("--all", "everything", is_flag=True, help="Every scored term, opinion or not.")
 @click.option("--release", metavar="NAME", help="A release, in place of today's lexicon.")
 @click.option("--reviewed", is_flag=True, help="Only terms with a verdict.")
-@click.option("--since", type=click.DateTime(), metavar="DATE", help="Only terms found since then.")
+@click.option(
+    "--since", type=click.DateTime(), metavar="DATE", help="Only terms found since, in local time."
+)
 @click.option(
     "--min-count", type=click.IntRange(0, 10**15), default=0, metavar="N", help="Least occurrences."
 )
@@ -88,7 +90,7 @@ def import_(
     type=click.FloatRange(0, 1),
     default=0.0,
     metavar="P",
-    help="Least subjectivity.",
+    help="Least subjectivity. This drops facts.",
 )
 @click.option("--only", type=_choice("words", "phrases"), help="Only words, or only phrases.")
 @click.option("--kind", type=_choice("opinion", "fact"), help="Only opinions, or only polar facts.")
@@ -102,7 +104,9 @@ def import_(
 @click.option("--force", is_flag=True, help="Write VADER's format outside English.")
 @options.quiet
 def export(db: Path, output: Path | None, **how: Any) -> None:
-    """Write the lexicon in the format of another tool.
+    """Write the lexicon as a table, or in the format of another tool.
+
+    Without filters it holds the opinions and the polar facts, commonest first.
 
     \b
     Example:
