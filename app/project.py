@@ -162,7 +162,10 @@ class Project:
         return query.rate(self.workspace, terms)
 
     def topics(self, *names: str, rare: bool = False) -> list[Topic]:
-        """What people praise and blame, the most judged first, or only the topics named."""
+        """What people praise and blame, the most judged first, or only the topics named.
+
+        This and the next two count the topics if they are missing or out of date.
+        """
         return topics.topics(self.workspace, *names, rare=rare)
 
     def topics_by(self, by: Grouping, *names: str) -> list[TopicGroup]:

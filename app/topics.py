@@ -1,13 +1,14 @@
 """Reading what people praise and blame."""
 
+from collections.abc import Iterable
 from typing import Any, get_args
 
-from lexmine.core.errors import ConfigError, EmptyError
+from lexmine.core.errors import BusyError, ConfigError, DatabaseError, EmptyError
 from lexmine.core.progress import log
 from lexmine.core.tokens import fold
-from lexmine.db import settings
 from lexmine.db import topics as stored
 from lexmine.db.topics import Grouping, Selected, Topic, TopicExample, TopicGroup
+from lexmine.stages.topics import count
 from lexmine.workspace import Workspace
 
 _NEEDS = {
@@ -18,23 +19,20 @@ _NEEDS = {
 
 
 def topics(ws: Workspace, *names: str, rare: bool = False) -> list[Topic]:
-    if not stored.are_counted(ws.db):
-        raise EmptyError(f"{ws.path} has no topics yet. `lexmine score {ws.path}` counts them.")
-    found = stored.topics(ws.db, rare=rare or bool(names))
-    by_form = {form: each for each in found for form in each.forms.split("|")}
-    if unknown := [name for name in names if fold(name) not in by_form]:
-        raise ConfigError(
-            f"'{unknown[0]}' is no topic. `lexmine topics {ws.path} --all` lists them."
-        )
-    return list(dict.fromkeys(by_form[fold(name)] for name in names)) or found
+    update(ws)
+    if unmined := stored.unmined(ws.db):
+        log.warning("Reviews added since the last `score` are not counted: %s.", f"{unmined:,}")
+    return _named(ws, *names) if names else stored.topics(ws.db, rare=rare)
 
 
 def topics_by(ws: Workspace, by: Grouping, *names: str) -> list[TopicGroup]:
     if by not in get_args(Grouping):
         raise ConfigError(f"Topics are compared by 'product' or 'month', not by {by!r}.")
-    chosen = topics(ws, *names)
-    sizes = settings.get(ws.db, "grouped")
-    grouped, reviews = sizes[by], sizes[""]
+    return groups(ws, by, topics(ws, *names))
+
+
+def groups(ws: Workspace, by: Grouping, chosen: Iterable[Topic]) -> list[TopicGroup]:
+    grouped, reviews = stored.sizes(ws.db, by)
     if not grouped:
         raise EmptyError(f"No review has {_NEEDS[by]}.")
     if grouped < reviews:
@@ -43,5 +41,30 @@ def topics_by(ws: Workspace, by: Grouping, *names: str) -> list[TopicGroup]:
 
 
 def examples(ws: Workspace, name: str, **filters: Any) -> list[TopicExample]:
-    topic = name if stored.is_topic(ws.db, name) else topics(ws, name)[0].topic
+    update(ws)
+    topic = name if stored.is_topic(ws.db, name) else _named(ws, name)[0].topic
     return stored.examples(ws.db, Selected(topic, **filters))
+
+
+def update(ws: Workspace) -> None:
+    """Count the topics if need be. Where nothing can be written, the last counts must do."""
+    try:
+        count(ws)
+    except DatabaseError as error:
+        busy = f"Another run or program is writing to {ws.path}. Ask again when it has ended."
+        cause = busy if isinstance(error, BusyError) else str(error)
+        if stored.state(ws.db) == "missing":
+            raise type(error)(
+                f"The topics are not counted yet, and cannot be now. {cause}"
+            ) from error
+        log.warning("These counts are older than the lexicon, and cannot be renewed now. %s", cause)
+
+
+def _named(ws: Workspace, *names: str) -> list[Topic]:
+    found = stored.topics(ws.db, rare=True)
+    by_form = {form: each for each in found for form in each.forms.split("|")}
+    if unknown := [name for name in names if fold(name) not in by_form]:
+        raise ConfigError(
+            f"'{unknown[0]}' is no topic. `lexmine topics {ws.path} --all` lists them."
+        )
+    return list(dict.fromkeys(by_form[fold(name)] for name in names))

@@ -14,7 +14,7 @@ from lexmine.configs.toml import merged, typed
 from lexmine.core.errors import BusyError, ConfigError, DatabaseError, EncoderError, LexmineError
 from lexmine.core.progress import log
 from lexmine.core.workers import Workers
-from lexmine.db import runs, scores
+from lexmine.db import runs, scores, topics
 from lexmine.db import settings as stored
 from lexmine.db.connection import Database, connect, explained
 from lexmine.db.runs import Run
@@ -137,14 +137,20 @@ class Workspace:
         """The system holds the lock for the process, so a dead run's lock clears itself.
 
         The wait outlasts `status`, which takes the lock for a moment to see if a run is alive.
+        It lasts for as long as topics are being counted, since a look at them must end no run.
         """
         from filelock import FileLock, Timeout
 
-        try:
-            lock = FileLock(f"{self.path.resolve()}.lock").acquire(timeout=wait)
-        except Timeout:
-            raise BusyError(f"Another run is working on {self.path}. This one ends.") from None
-        except OSError as error:
-            raise DatabaseError(f"Cannot lock {self.path}: {error.strerror}.") from error
+        lock = None
+        while lock is None:
+            try:
+                lock = FileLock(f"{self.path.resolve()}.lock").acquire(timeout=wait)
+            except Timeout:
+                if not (wait and topics.are_being_counted(self.db)):
+                    raise BusyError(
+                        f"Another run is working on {self.path}. This one ends."
+                    ) from None
+            except OSError as error:
+                raise DatabaseError(f"Cannot lock {self.path}: {error.strerror}.") from error
         with lock:
             yield

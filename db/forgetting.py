@@ -57,10 +57,11 @@ def documents(db: Database) -> int:
 
 def clear_mining(db: Database) -> None:
     """Drop all that mining made of the documents, so that the next `score` starts afresh."""
-    for table in ("passages", "vocabulary", "candidates", "mentions", *topics.TABLES):
+    for table in ("passages", "vocabulary", "candidates", "mentions"):
         db.execute(f"DELETE FROM {table}")
+    topics.clear(db)
     db.execute("DELETE FROM category_scores")
-    stages = "'tokenised', 'mined', 'scored', 'categorised', 'topics'"
+    stages = "'tokenised', 'mined', 'scored', 'categorised', 'usage'"
     db.execute(f"DELETE FROM settings WHERE name IN ({stages})")
 
 

@@ -12,9 +12,11 @@ from lexmine.db.connection import Database
 from lexmine.db.examples import in_sentence
 
 Grouping = Literal["product", "month"]
-TABLES = ("topic_forms", "topic_counts", "topic_opinions", "pairs", "usage")
+State = Literal["missing", "outdated", "current"]
+TABLES = ("topic_forms", "topic_counts", "topic_opinions", "topic_state")
 CHOICES, EXAMPLE_LENGTH = 3, 60
 """Of so many sentences, the one nearest to this length is a topic's example."""
+_LAST_MINED = "(SELECT json_extract(value, '$[1]') FROM settings WHERE name = 'tokenised')"
 
 
 class Pair(NamedTuple):
@@ -52,7 +54,7 @@ class ScoredTerm(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Topic:
-    """A row of the view `topics`."""
+    """A row of the view `topics`, less its last column."""
 
     topic: str
     forms: str
@@ -70,7 +72,7 @@ class Topic:
 
 @dataclass(frozen=True, slots=True)
 class TopicGroup:
-    """A row of `topics_by_product` or `topics_by_month`. `name` is the product or month."""
+    """Likewise of `topics_by_product` or `topics_by_month`. `name` is the product or month."""
 
     topic: str
     forms: str
@@ -127,24 +129,39 @@ def scored_terms(db: Database) -> list[ScoredTerm]:
 
 
 def products_and_dates(db: Database) -> list[tuple[int, str | None, str | None, str]]:
-    """Each document's id, product, date and origin."""
+    """Each mined document's id, product, date and origin."""
     return db.execute(
         "SELECT id, product, date, iif(date IS NULL, '', (SELECT min(origin) FROM holdings "
-        "JOIN sources s ON s.id = source_id WHERE document_id = d.id)) FROM documents d ORDER BY id"
+        "JOIN sources s ON s.id = source_id WHERE document_id = d.id)) FROM documents d "
+        f"WHERE id <= {_LAST_MINED} ORDER BY id"
     ).fetchall()
 
 
-Rows = Iterable[tuple[object, ...]]
+def unmined(db: Database) -> int:
+    """How many documents have come since the last mining."""
+    return int(db.execute(f"SELECT count(*) FROM documents WHERE id > {_LAST_MINED}").fetchone()[0])
 
 
-def publish(db: Database, forms: Rows, counts: Rows, opinions: Rows, known: Usage) -> None:
-    """Rows are in the order of their tables' columns."""
+Row = tuple[object, ...]
+Rows = Iterable[Row]
+
+
+def _replace(db: Database, table: str, rows: Rows) -> None:
+    db.execute(f"DELETE FROM {table}")
+    width = len(db.execute(f"SELECT * FROM {table}").description)
+    db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * width)})", rows)
+
+
+def put_usage(db: Database, known: Usage) -> None:
     words = msgspec.json.encode(msgspec.structs.replace(known, pairs=[])).decode()
-    contents: list[Rows] = [forms, counts, opinions, known.pairs, [(words,)]]
-    for table, rows in zip(TABLES, contents, strict=True):
-        db.execute(f"DELETE FROM {table}")
-        width = len(db.execute(f"SELECT * FROM {table}").description)
-        db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * width)})", rows)
+    _replace(db, "usage", [(words,)])
+    _replace(db, "pairs", known.pairs)
+
+
+def publish(db: Database, forms: Rows, counts: Rows, opinions: Rows, state: Row) -> None:
+    """Rows are in the order of their tables' columns."""
+    for table, rows in zip(TABLES, (forms, counts, opinions, [state]), strict=True):
+        _replace(db, table, rows)
     for side, column in ((1, "praise"), (-1, "blame")):
         for topic, said in db.execute(f"SELECT topic, {column} FROM topic_forms").fetchall():
             found = examples(db, Selected(topic, side, said.partition("|")[0], limit=CHOICES))
@@ -157,8 +174,51 @@ def publish(db: Database, forms: Rows, counts: Rows, opinions: Rows, known: Usag
             )
 
 
-def are_counted(db: Database) -> bool:
-    return bool(db.execute("SELECT 1 FROM usage").fetchone())
+def inputs(db: Database) -> str:
+    return str(db.execute("SELECT inputs FROM topic_inputs").fetchone()[0])
+
+
+def state(db: Database) -> State:
+    sql = "SELECT outdated FROM topics_counted"
+    return (
+        "missing"
+        if not (row := db.execute(sql).fetchone())
+        else "outdated"
+        if row[0]
+        else "current"
+    )
+
+
+def sizes(db: Database, by: Grouping) -> tuple[int, int]:
+    """How many of the counted reviews have a product or month, and how many were counted."""
+    grouped, reviews = db.execute(f"SELECT with_{by}, reviews FROM topic_state").fetchone()
+    return grouped, reviews
+
+
+def are_wanted(db: Database) -> bool:
+    """Whether topics have ever been counted."""
+    return bool(db.execute("SELECT 1 FROM topic_state").fetchone())
+
+
+def can_be_counted(db: Database) -> bool:
+    return bool(db.execute("SELECT 1 FROM usage, passages").fetchone())
+
+
+def are_being_counted(db: Database) -> bool:
+    """Whether the run that holds the lock does nothing else."""
+    sql = "SELECT 1 FROM runs WHERE outcome IS NULL AND command = 'topics'"
+    return bool(db.execute(sql).fetchone())
+
+
+def is_read_only(db: Database) -> bool:
+    return bool(db.execute("PRAGMA query_only").fetchone()[0])
+
+
+def clear(db: Database) -> None:
+    """Drop the counts and the usage."""
+    db.execute("UPDATE topic_state SET inputs = NULL")
+    db.execute("DELETE FROM usage")
+    db.execute("DELETE FROM pairs")
 
 
 def is_topic(db: Database, name: str) -> bool:
@@ -166,7 +226,7 @@ def is_topic(db: Database, name: str) -> bool:
 
 
 def usage(db: Database) -> Usage | None:
-    """None until topics have been counted."""
+    """None until the project has been scored."""
     if not (row := db.execute("SELECT value FROM usage").fetchone()):
         return None
     known = msgspec.json.decode(row[0], type=Usage)
@@ -175,14 +235,14 @@ def usage(db: Database) -> Usage | None:
 
 
 def topics(db: Database, *, rare: bool) -> list[Topic]:
-    return [Topic(*row) for row in db.execute(f"SELECT * FROM {'all_' * rare}topics")]
+    return [Topic(*row[:-1]) for row in db.execute(f"SELECT * FROM {'all_' * rare}topics")]
 
 
 def groups(db: Database, by: Grouping, topic: str) -> list[TopicGroup]:
     """Months in their order, and products by how often they are judged."""
     order = {"month": "month", "product": "positive + negative DESC, mentions DESC, product"}[by]
     rows = db.execute(f"SELECT * FROM topics_by_{by} WHERE topic = ? ORDER BY {order}", (topic,))
-    return [TopicGroup(*row) for row in rows]
+    return [TopicGroup(*row[:-1]) for row in rows]
 
 
 def words(db: Database, topic: str, side: int, most: int) -> list[tuple[str, int]]:

@@ -15,8 +15,9 @@ class TopicName:
 
 
 def listed(db: Database, _: object) -> object:
-    found = topics.topics(db, rare=True)
-    return [(each.topic, each.forms, each.mentions, each.positive, each.negative) for each in found]
+    state, found = topics.state(db), topics.topics(db, rare=True)
+    rows = [(each.topic, each.forms, each.mentions, each.positive, each.negative) for each in found]
+    return {"state": state, "topics": rows}
 
 
 def details(db: Database, asked: TopicName) -> object:

@@ -1,15 +1,21 @@
 """`review` and `queue`."""
 
+import logging
+import signal
 import sys
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
+from subprocess import Popen
 from threading import Thread
 
 import click
 
 from lexmine.commands import options
+from lexmine.core.errors import LexmineError
 from lexmine.core.progress import log
+from lexmine.db import topics
 from lexmine.db.queues import QUEUES
 from lexmine.project import Project
 
@@ -35,12 +41,39 @@ def review(db: Path, port: int, launch: bool | None) -> None:
     """
     with Project(db) as project:
         site = project.review_site(port)
+        counts = topics.state(project.db) != "current" and topics.can_be_counted(project.db)
     click.echo(site.link)
     log.info("Open this link to review %s. Ctrl+C stops the site.", db)
     if sys.stdout.isatty() if launch is None else launch:
         Thread(target=webbrowser.open, args=[site.single_use_link], daemon=True).start()
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), _counting_topics(db) if counts else nullcontext():
         site.run()
+
+
+@contextmanager
+def _counting_topics(db: Path) -> Iterator[None]:
+    """`lexmine topics` runs beside the site, which thus answers at once.
+
+    It has its own session, so Ctrl+C reaches only the site, which then stops it in good order.
+    """
+    program = f"from {__name__} import count_topics; count_topics()"
+    with Popen([sys.executable, "-P", "-c", program, db], start_new_session=True) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
+
+
+def count_topics() -> None:
+    """The program that `_counting_topics` runs."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    try:
+        with suppress(KeyboardInterrupt), Project(sys.argv[1]) as project:
+            project.topics()
+    except LexmineError as error:
+        log.warning("%s", error)
 
 
 @click.command()

@@ -9,9 +9,11 @@ import click
 
 from lexmine.commands import options
 from lexmine.commands.terms import CONTROL
-from lexmine.db.topics import Grouping, Topic, TopicExample, TopicGroup
+from lexmine.db import topics as stored
+from lexmine.db.topics import Grouping, Selected, Topic, TopicExample, TopicGroup
 from lexmine.lexicon.formats.tsv import write_rows
 from lexmine.project import Project
+from lexmine.topics import groups
 
 
 @click.command()
@@ -37,6 +39,8 @@ def topics(
 ) -> None:
     """List what people praise and blame, as TSV, the most judged first.
 
+    Counts the topics if they are missing or out of date. From then on `run` does so too.
+
     \b
     Example:
       lexmine topics reviews.db --limit 30
@@ -47,17 +51,18 @@ def topics(
         raise click.UsageError("Give --by or --examples, not both.")
     with Project(db) as project:
         found = project.topics(*names, rare=rare)[:limit]
-        chosen = [each.topic for each in found]
         if examples:
             kind: type = TopicExample
             rows: list[object] = [
                 example
-                for topic in chosen
+                for each in found
                 for side in (1, -1)
-                for example in project.topic_examples(topic, side=side, limit=examples)
+                for example in stored.examples(
+                    project.db, Selected(each.topic, side, limit=examples)
+                )
             ]
         elif by:
-            kind, rows = TopicGroup, [*project.topics_by(by, *chosen)]
+            kind, rows = TopicGroup, [*groups(project.workspace, by, found)]
         else:
             kind, rows = Topic, [*found]
     header = [by if field.name == "name" else field.name for field in fields(kind)]

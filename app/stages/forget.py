@@ -15,6 +15,7 @@ from lexmine.db.connection import transaction
 from lexmine.db.exports import input_paths
 from lexmine.db.runs import Run
 from lexmine.stages.score import score
+from lexmine.stages.topics import recount
 from lexmine.stages.train import retrain
 from lexmine.workspace import PathName, Workspace
 
@@ -80,6 +81,7 @@ def _erase(ws: Workspace, run: Run) -> None:
         log.error("The documents are removed, but the lexicon was not rebuilt. %s", unfinished)
         raise
     imports.expand_wildcards(ws.db)
+    recount(ws)
     retrain(ws, run)
     forgetting.clear_unused_terms(ws.db, ws.pack.markers)
     if frozen := ", ".join(forgetting.releases_with_unused_terms(ws.db)):

@@ -10,8 +10,9 @@ from lexmine.db.runs import Run
 from lexmine.stages.add import add
 from lexmine.stages.crawl import crawl
 from lexmine.stages.label import label
-from lexmine.stages.score import score
+from lexmine.stages.score import score, update_lexicon
 from lexmine.stages.search import count_hits, search
+from lexmine.stages.topics import recount
 from lexmine.stages.train import retrain
 from lexmine.workspace import PathName, Workspace
 
@@ -34,7 +35,7 @@ def run_all(ws: Workspace, *sources: PathName, **columns: Any) -> Run:
             with ws.trying(run):
                 search(ws)
         crawl(ws)
-        score(ws)
+        corpus = update_lexicon(ws, run)
         if ws.job.search.counts:
             with ws.trying(run):
                 count_hits(ws, run)
@@ -42,6 +43,7 @@ def run_all(ws: Workspace, *sources: PathName, **columns: Any) -> Run:
         if ws.job.llm.model:
             with ws.trying(run):
                 label(ws)
+        recount(ws, corpus)
         retrain(ws, run)
     return run
 

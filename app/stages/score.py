@@ -13,28 +13,38 @@ from lexmine.db.runs import Run
 from lexmine.scoring.labels import project_labels
 from lexmine.stages.categorise import update_categories
 from lexmine.stages.mine import Mined, digest, update_candidates
-from lexmine.stages.topics import update_topics
+from lexmine.stages.usage import update_usage
 from lexmine.workspace import Workspace
 
 if TYPE_CHECKING:
+    from lexmine.miner.corpus import Corpus
     from lexmine.scoring.extraction import Resources
 
 
 def score(ws: Workspace) -> Run:
-    with ws.recorded("score") as run, ws.workers() as workers:
-        mined = update_candidates(ws, workers)
-        with ws.running("score"):
-            _update_scores(ws, workers, mined, run)
-        with ws.running("categories"):
-            update_categories(ws, workers, mined.corpus)
-        with ws.running("topics"):
-            update_topics(ws)
-        run.counts["words"], run.counts["phrases"] = lexicon.size(ws.db)
+    with ws.recorded("score") as run:
+        update_lexicon(ws, run)
     return run
 
 
+def update_lexicon(ws: Workspace, run: Run) -> "Corpus | None":
+    """Mine and score as far as need be. Gives the corpus, if that has loaded it."""
+    with ws.workers() as workers:
+        mined = update_candidates(ws, workers)
+        with ws.running("score"):
+            corpus = _update_scores(ws, workers, mined, run)
+        with ws.running("categories"):
+            update_categories(ws, workers, corpus)
+        with ws.running("usage"):
+            update_usage(ws, corpus)
+    run.counts["words"], run.counts["phrases"] = lexicon.size(ws.db)
+    if corpus:
+        corpus.release()
+    return corpus
+
+
 @without_collector()
-def _update_scores(ws: Workspace, workers: Workers, mined: Mined, run: Run) -> None:
+def _update_scores(ws: Workspace, workers: Workers, mined: Mined, run: Run) -> "Corpus | None":
     """Score, unless nothing that the scores depend on has changed."""
     imports.expand_wildcards(ws.db)
     job, labels, verdicts = ws.job, project_labels(ws.db, ws.pack), lexicon.judged(ws.db)
@@ -44,7 +54,7 @@ def _update_scores(ws: Workspace, workers: Workers, mined: Mined, run: Run) -> N
         mined.state, job.score, [*labels.values()], verdicts, sorted(counts.items()), changed
     )
     if settings.get(ws.db, "scored") == state:
-        return
+        return mined.corpus
     from lexmine.miner.corpus import Corpus
     from lexmine.scoring import stage
 
@@ -57,6 +67,7 @@ def _update_scores(ws: Workspace, workers: Workers, mined: Mined, run: Run) -> N
         settings.put(ws.db, "scored", state)
     run.counts["scored"] = len(scoring.rows)
     run.counts["weighted"] = sum(not isnan(row.weight_min) for row in scoring.rows)
+    return corpus
 
 
 def resources_of(ws: Workspace, hit_counts: dict[str, int]) -> "Resources":

@@ -1,75 +1,80 @@
-"""Counting topics: the last step of `score`."""
+"""Counting topics, and keeping the counts up to date."""
 
 from collections import defaultdict
-from itertools import chain, islice
+from itertools import chain
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
+from lexmine.core.errors import DatabaseError, EmptyError
 from lexmine.core.progress import log
 from lexmine.core.workers import without_collector
-from lexmine.db import lexicon, settings, topics
+from lexmine.db import lexicon, topics
 from lexmine.db.connection import transaction
-from lexmine.db.topics import Usage
-from lexmine.stages.mine import digest
 from lexmine.workspace import Workspace
 
 if TYPE_CHECKING:
     from lexmine.lexicon.topics.counting import Counts
+    from lexmine.miner.corpus import Corpus
 
-PAIR_SHARDS = 4
-"""Pairs are learned from so many million tokens at most."""
+
+def count(ws: Workspace, corpus: "Corpus | None" = None) -> None:
+    """Count with the lexicon as it stands, unless that is done. `corpus` saves reading it again."""
+    if topics.state(ws.db) == "current":
+        return
+    if not topics.can_be_counted(ws.db):
+        raise EmptyError(f"{ws.path} has no topics yet. Run `lexmine score {ws.path}` first.")
+    if topics.is_read_only(ws.db):
+        raise DatabaseError(f"{ws.path} or its folder is read-only. Use a writable copy.")
+    with ws.running("topics"):
+        if topics.state(ws.db) != "current":  # the lock's last holder may have counted them
+            _count(ws, corpus)
+
+
+def recount(ws: Workspace, corpus: "Corpus | None" = None) -> None:
+    """The same, but only in a project whose topics have been asked for."""
+    if topics.are_wanted(ws.db) and topics.can_be_counted(ws.db):
+        count(ws, corpus)
 
 
 @without_collector()
-def update_topics(ws: Workspace) -> None:
-    """Count, unless the scores, products and dates are those of last time."""
-    documents = topics.products_and_dates(ws.db)
-    state = digest(settings.get(ws.db, "scored"), documents)
-    if settings.get(ws.db, "topics") == state:
-        return
+def _count(ws: Workspace, corpus: "Corpus | None") -> None:
+    log.info("Counting topics")
+    inputs = topics.inputs(ws.db)  # first, since a verdict may be given at any moment
+    counts, groups = _read(ws, corpus), _groups(ws)
+    opinions = counts.opinion_rows(groups["month"])
+    totals = list(chain.from_iterable(map(counts.count_rows, groups, groups.values())))
+    state = (inputs, *map(len, groups.values()))
+    with transaction(ws.db):
+        topics.publish(ws.db, counts.form_rows(opinions), totals, opinions, state)
+
+
+def _groups(ws: Workspace) -> dict[str, dict[int, str]]:
+    """For each grouping, the group of each document that has one."""
     from lexmine.lexicon.topics.months import months
 
-    log.info("Counting topics")
+    documents = topics.products_and_dates(ws.db)
     dates = defaultdict[str, list[str]](list)
     for _, _, date, origin in documents:
         dates[origin] += [date] if date else []
     month_of = {origin: months(each, ws.pack.lang) for origin, each in dates.items()}
-    groups = {
+    return {
         "": {number: "" for number, *_ in documents},
         "product": {number: product for number, product, *_ in documents if product},
         "month": {
             n: month for n, _, date, o in documents if (month := month_of[o].get(date or ""))
         },
     }
-    counts, usage = _count(ws)
-    opinions = counts.opinion_rows(groups["month"])
-    totals = list(chain.from_iterable(map(counts.count_rows, groups, groups.values())))
-    with transaction(ws.db):
-        topics.publish(ws.db, counts.form_rows(opinions), totals, opinions, usage)
-        settings.put(ws.db, "topics", state)
-        settings.put(ws.db, "grouped", {by: len(names) for by, names in groups.items()})
 
 
-def _count(ws: Workspace) -> tuple["Counts", Usage]:
+def _read(ws: Workspace, corpus: "Corpus | None") -> "Counts":
     from lexmine.lexicon.lexicon import Lexicon
     from lexmine.lexicon.tags import Tags
-    from lexmine.lexicon.topics import pairs
     from lexmine.lexicon.topics.candidates import candidates, corpus_tags
     from lexmine.lexicon.topics.counting import Counts
     from lexmine.lexicon.topics.reading import ReadShard, ShardReader
     from lexmine.miner.corpus import Corpus
 
-    entries, terms = list(lexicon.entries(ws.db)), topics.scored_terms(ws.db)
-    corpus, tags = Corpus(ws.db, ws.pack), corpus_tags(terms)
-    possible = candidates(terms, ws.pack, Tags(ws.pack, tags, {}))
-
-    usage = Usage(tags, possible.compounds)
-    reader = ShardReader(Lexicon(entries, lang=ws.pack, usage=usage), corpus.vocabulary, possible)
-    shards = (ReadShard(shard, reader) for shard in corpus.whole())
-    sample = list(islice(shards, PAIR_SHARDS))
-    usage = replace(usage, pairs=pairs.learn(sample, reader))
-    reader.lexicon.use_pairs(usage.pairs)
-    counts = Counts(chain(sample, shards), reader)
-    inflections = Lexicon(entries, lang=ws.pack, usage=usage).variants.inflections()
-    return counts, replace(usage, inflections=inflections)
+    terms, corpus = topics.scored_terms(ws.db), corpus or Corpus(ws.db, ws.pack)
+    possible = candidates(terms, ws.pack, Tags(ws.pack, corpus_tags(terms), {}))
+    scorer = Lexicon(lexicon.entries(ws.db), lang=ws.pack, usage=topics.usage(ws.db))
+    reader = ShardReader(scorer, corpus.vocabulary, possible)
+    return Counts((ReadShard(shard, reader) for shard in corpus.whole()), reader)

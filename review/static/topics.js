@@ -6,9 +6,13 @@ import { $, chart, counted, html, line, svg, text, tone, whole } from "./dom.js"
 
 const [MOST_TOPICS, MOST_PRODUCTS, MOST_MONTHS, PAGE] = [200, 20, 120, 20];
 const TONES = { better: "positive", worse: "negative", "": "neutral" };
-const topics = (await read("topics")).map(([topic, forms, mentions, positive, negative]) => (
-  { topic, forms, mentions, positive, negative, judged: positive + negative }
-));
+const POLL_MS = 2000;
+const NOTES = {
+  missing: "No topics yet. They appear here once counted: `lexmine review` does that as it starts, and so does `lexmine topics`.",
+  outdated: "These counts are older than the lexicon or its verdicts. `lexmine topics` renews them, and this page follows.",
+  current: "",
+};
+let topics = [];
 const percent = (share) => `${Math.round(100 * share)}%`;
 const isJudged = (group) => group.share !== null;
 let current = null;
@@ -31,8 +35,7 @@ function showList() {
     ),
   );
   const rest = found.length - shown.length;
-  const note = !topics.length ? "No topics yet. `lexmine score` counts them." : rest ? `And ${whole(rest)} more.` : "";
-  $("#list").replaceChildren(...rows, html("p", {}, note));
+  $("#list").replaceChildren(...rows, html("p", {}, rest ? `And ${whole(rest)} more.` : ""));
 }
 
 function wordsView(name, side, count, words) {
@@ -155,7 +158,7 @@ async function showSentences(filters, scroll, offset = 0) {
 async function showTopic() {
   const chosen = (current = topics.find(({ topic }) => `#${encodeURIComponent(topic)}` === location.hash) ?? topics[0]);
   showList();
-  if (!chosen) return;
+  if (!chosen) return void ($("#topic").hidden = true);
   const { praise, blame, months, products } = await read("topic", { topic: chosen.topic });
   if (chosen !== current) return;
   $("#words").replaceChildren(
@@ -173,7 +176,19 @@ async function showTopic() {
   await showSentences({}, false);
 }
 
+/** Asks again for as long as the counts are missing or out of date. */
+async function load(before) {
+  const { state, topics: rows } = await read("topics");
+  if (state !== "current") setTimeout(load, POLL_MS, state);
+  if (state === before) return;
+  topics = rows.map(([topic, forms, mentions, positive, negative]) => (
+    { topic, forms, mentions, positive, negative, judged: positive + negative }
+  ));
+  $("#state").textContent = NOTES[state] || (topics.length ? "" : "No topic is judged in these reviews.");
+  await showTopic();
+}
+
 $("form").onsubmit = (event) => event.preventDefault();
 $("form").oninput = showList;
 addEventListener("hashchange", showTopic);
-await showTopic();
+await load();

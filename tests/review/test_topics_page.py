@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
+from lexmine import Project
+
 
 def test_a_topic_is_plotted_and_clicks_lead_to_its_sentences(shop, serving, browse):
+    shop.topics()
     with serving(shop) as site:
         tab = browse(site.link)
         tab.get_by_role("link", name="Topics").click()
@@ -24,4 +27,18 @@ def test_a_topic_is_plotted_and_clicks_lead_to_its_sentences(shop, serving, brow
 
 def test_a_project_without_topics_says_so(tab):
     tab.get_by_role("link", name="Topics").click()
-    expect(tab.locator("#list")).to_contain_text("No topics yet")
+    expect(tab.locator("#state")).to_contain_text("No topics yet")
+
+
+def test_the_page_says_that_counts_are_old_and_follows_new_ones(shop, serving, browse, tmp_path):
+    shop.topics()
+    shop.db.execute("VACUUM INTO ?", (str(path := tmp_path / "copy.db"),))
+    with Project(path) as project, serving(project) as site:
+        project.judge("soup", "objective")
+        tab = browse(site.link)
+        tab.get_by_role("link", name="Topics").click()
+        expect(tab.locator("#state")).to_contain_text("older than the lexicon")
+        expect(tab.locator("#list")).to_contain_text("soup")
+        project.topics()
+        expect(tab.locator("#state")).to_be_empty()
+        expect(tab.locator("#list")).not_to_contain_text("soup")

@@ -3,17 +3,14 @@
 import csv
 import io
 import pickle
-import shutil
 
-import corpora
 import numpy as np
 import pytest
 import shops
 from click.testing import CliRunner
 
-from lexmine import Lexicon, Project
+from lexmine import Lexicon
 from lexmine.cli import lexmine as cli
-from lexmine.db.topics import TABLES
 from lexmine.lexicon.topics.months import months
 from lexmine.lexicon.topics.statistics import differences, interval
 
@@ -72,16 +69,6 @@ def test_an_export_gives_the_same_scores_and_finds_targets(shop, tmp_path):
     ours, exported = shop.lexicon().score(text), Lexicon(path).score(text)
     assert (ours.polarity, ours.matches) == (exported.polarity, exported.matches)
     assert exported.opinions[-1].target == "coffee"
-
-
-def test_score_keeps_topics_current_and_forget_clears_them(shop, tmp_path):
-    with Project(shutil.copy(shop.path, tmp_path / "copy.db")) as project:
-        before = project.topics("soup")[0].negative
-        extra = corpora.write(tmp_path / "more.jsonl", [{"cons": "The soup"}])
-        project.run(extra)
-        assert project.topics("soup")[0].negative == before + 1
-        project.forget(*project.job.sources)
-        assert not any(project.db.execute(f"SELECT * FROM {table}").fetchone() for table in TABLES)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,45 @@
+"""The last step of `score`: what `apply` needs to know of the corpus to find targets."""
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from lexmine.core.workers import without_collector
+from lexmine.db import lexicon, settings, topics
+from lexmine.db.connection import transaction
+from lexmine.db.topics import Usage
+from lexmine.workspace import Workspace
+
+if TYPE_CHECKING:
+    from lexmine.miner.corpus import Corpus
+
+PAIR_SHARDS = 4
+"""Pairs are learned from so many million tokens at most."""
+
+
+@without_collector()
+def update_usage(ws: Workspace, corpus: "Corpus | None") -> None:
+    """Unless the scores are those of last time. `corpus` saves reading it again."""
+    state = settings.get(ws.db, "scored")
+    if settings.get(ws.db, "usage") == state:
+        return
+    from lexmine.lexicon.lexicon import Lexicon
+    from lexmine.lexicon.tags import Tags
+    from lexmine.lexicon.topics import pairs
+    from lexmine.lexicon.topics.candidates import candidates, corpus_tags
+    from lexmine.lexicon.topics.reading import ReadShard, ShardReader
+    from lexmine.miner.corpus import Corpus
+
+    entries, terms = list(lexicon.entries(ws.db)), topics.scored_terms(ws.db)
+    corpus, tags = corpus or Corpus(ws.db, ws.pack), corpus_tags(terms)
+    possible = candidates(terms, ws.pack, Tags(ws.pack, tags, {}))
+
+    usage = Usage(tags, possible.compounds)
+    reader = ShardReader(Lexicon(entries, lang=ws.pack, usage=usage), corpus.vocabulary, possible)
+    sample = [ReadShard(shard, reader) for shard in islice(corpus.whole(), PAIR_SHARDS)]
+    usage = replace(usage, pairs=pairs.learn(sample, reader))
+    inflections = Lexicon(entries, lang=ws.pack, usage=usage).variants.inflections()
+    with transaction(ws.db):
+        topics.put_usage(ws.db, replace(usage, inflections=inflections))
+        settings.put(ws.db, "usage", state)
