@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from lexmine.core.errors import ConfigError
 from lexmine.core.records import Decision
+from lexmine.db import settings
 from lexmine.db.connection import Database, transaction
 
 # A wildcard also counts for each candidate that it covers. Later rows win: those of later files,
@@ -97,12 +99,21 @@ def resolve(db: Database) -> None:
             "INSERT INTO import_extras VALUES (?, ?, ?, ?, ?, ?, ?)",
             ((*key, *row) for key, row in rows.items() if key[1] or not row[2]),
         )
+        settings.put(db, "expanded", _candidates(db))
 
 
 def expand_wildcards(db: Database) -> None:
     """Let imported wildcards cover today's candidates. Call it between mining and scoring."""
-    if db.execute("SELECT 1 FROM import_extras WHERE wildcard LIMIT 1").fetchone():
+    if (state := _candidates(db)) and state != settings.get(db, "expanded"):
         resolve(db)
+
+
+def _candidates(db: Database) -> str | None:
+    """A digest of the terms that wildcards may cover, or None if there is no wildcard."""
+    if not db.execute("SELECT 1 FROM import_extras WHERE wildcard LIMIT 1").fetchone():
+        return None
+    sql = "SELECT json_group_array(term) FROM candidates WHERE rejected IS NULL"
+    return sha256(db.execute(sql).fetchone()[0].encode()).hexdigest()
 
 
 def _json(categories: Iterable[str]) -> str:
