@@ -1,5 +1,6 @@
 """Reading the lexicon: scores with imports and verdicts laid over them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import fields
 
@@ -7,6 +8,14 @@ from lexmine.core.records import Entry, Label
 from lexmine.db.connection import Database
 
 COLUMNS = ", ".join(field.name for field in fields(Entry))
+
+
+def confident(columns: str) -> str:
+    """A subquery of the default export, for an aggregate to read.
+
+    Without the LIMIT, SQLite would merge the two and then compute every column of the view.
+    """
+    return f"(SELECT {columns} FROM lexicon WHERE confident LIMIT -1)"
 
 
 def entries(db: Database, *, everything: bool = False) -> Iterator[Entry]:
@@ -51,20 +60,25 @@ def rejection(db: Database, term: str) -> str | None:
 
 def size(db: Database) -> tuple[int, int]:
     """The confident words, and the confident phrases."""
-    sql = "SELECT total(words = 1), total(words > 1) FROM lexicon WHERE confident"
+    sql = f"SELECT total(words = 1), total(words > 1) FROM {confident('words')}"
     words, phrases = db.execute(sql).fetchone()
     return int(words), int(phrases)
 
 
-def best_new(db: Database, run: int, sign: int, group: str, most: int) -> list[str]:
-    """The common, strong entries of one side that a run discovered, the domain's own first.
+def best_new(db: Database, run: int) -> dict[tuple[str, str], list[str]]:
+    """The entries that a run discovered: the domain's own first, then the common and strong.
 
-    `group` is `facts`, or opinion `words` or `phrases`. Of each lemma it gives one form.
+    They are listed by side, and as `facts` or opinion `words` or `phrases`, one form of each lemma.
     """
-    sql = (
-        "SELECT term, max(own * 1000 + abs(weight) * length(count * count)) AS merit FROM lexicon "
-        "WHERE confident AND origin = 'mined' AND first_run = ? AND weight * ? > 0 "
-        "AND iif(kind = 'fact', 'facts', iif(words > 1, 'phrases', 'words')) = ? "
-        "GROUP BY lemma ORDER BY merit DESC, count DESC, term LIMIT ?"
+    rows = db.execute(
+        "SELECT iif(weight > 0, 'positive', 'negative'), "
+        "iif(kind = 'fact', 'facts', iif(words > 1, 'phrases', 'words')), "
+        "term, max(own * 1000 + abs(weight) * length(count * count)) AS merit FROM lexicon "
+        "WHERE confident AND origin = 'mined' AND first_run = ? AND weight != 0 "
+        "GROUP BY 1, 2, lemma ORDER BY merit DESC, count DESC, term",
+        (run,),
     )
-    return [term for term, _ in db.execute(sql, (run, sign, group, most))]
+    found = defaultdict(list)
+    for side, group, term, _ in rows:
+        found[side, group].append(term)
+    return found

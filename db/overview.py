@@ -2,6 +2,7 @@
 
 from lexmine.core.masking import public_location
 from lexmine.db.connection import Database
+from lexmine.db.lexicon import confident
 from lexmine.db.queues import SIDE, Row, rows
 
 POINTS = 1500
@@ -11,10 +12,10 @@ POINTS = 1500
 def totals(db: Database) -> Row:
     return rows(
         db,
-        f"SELECT count(*) AS entries, total({SIDE} > 0) AS positive, "
-        f"total({SIDE} < 0) AS negative, total(words > 1) AS phrases, "
+        "SELECT count(*) AS entries, total(side > 0) AS positive, "
+        "total(side < 0) AS negative, total(words > 1) AS phrases, "
         "(SELECT count(*) FROM scores) AS candidates, (SELECT count(*) FROM verdicts) AS verdicts "
-        "FROM lexicon WHERE confident",
+        f"FROM {confident(f'{SIDE} AS side, words')}",
     )[0]
 
 
@@ -25,7 +26,7 @@ def growth(db: Database) -> list[Row]:
         "SELECT id AS run, started, coalesce(added, 0) AS added, "
         "total(added) OVER (ORDER BY id) AS entries "
         "FROM (SELECT id, started, seconds FROM runs UNION ALL SELECT 0, '', NULL) LEFT JOIN ("
-        "  SELECT coalesce(first_run, 0) AS id, count(*) AS added FROM lexicon WHERE confident"
+        f"  SELECT coalesce(first_run, 0) AS id, count(*) AS added FROM {confident('first_run')}"
         "  GROUP BY 1"
         ") USING (id) WHERE added OR json_extract(seconds, '$.score') IS NOT NULL ORDER BY id",
     )

@@ -1,7 +1,7 @@
 """The terms that wait for review, and what a reviewer is shown of each."""
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from lexmine.core.errors import ConfigError
@@ -49,12 +49,19 @@ class Query:
 
 
 def entries(db: Database, query: Query) -> list[Entry]:
-    return [Entry(*row.values()) for row in _select(db, COLUMNS, query)]
+    source, values = _filtered(query)
+    found = db.execute(f"SELECT {COLUMNS} FROM {source} LIMIT :limit", values)
+    return [Entry(*row) for row in found]
 
 
 def size(db: Database, query: Query) -> int:
-    """How many terms there are, whatever the limit."""
-    return int(_select(db, "count(*) AS size", replace(query, limit=1))[0]["size"])
+    """How many terms there are, whatever the limit.
+
+    The subquery's ORDER BY and LIMIT let SQLite skip the queue's own order, and its columns.
+    """
+    source, values = _filtered(query)
+    sql = f"SELECT count(*) FROM (SELECT 1 FROM {source} ORDER BY 1 LIMIT -1)"
+    return int(db.execute(sql, values).fetchone()[0])
 
 
 def details(db: Database, term: str) -> Row | None:
@@ -89,7 +96,8 @@ def rows(db: Database, sql: str, **values: object) -> list[Row]:
     return [dict(zip(names, row, strict=True)) for row in cursor]
 
 
-def _select(db: Database, columns: str, query: Query) -> list[Row]:
+def _filtered(query: Query) -> tuple[str, Row]:
+    """What follows FROM, and its parameters."""
     if query.queue not in QUEUES:
         raise ConfigError(f"There is no queue '{query.queue}'. Choose from {', '.join(QUEUES)}.")
     filters = {
@@ -104,5 +112,4 @@ def _select(db: Database, columns: str, query: Query) -> list[Row]:
         where = f"({where} OR term = :search)"  # no filter may make a term look missing
     if query.reviewer and query.queue in DIVIDED:
         where += f" AND term NOT IN ({RESERVED})"
-    sql = f"SELECT {columns} FROM {QUEUES[query.queue]} WHERE {where} LIMIT :limit"
-    return rows(db, sql, **values)
+    return f"{QUEUES[query.queue]} WHERE {where}", values

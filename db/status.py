@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from lexmine.core.records import HIGH, LOW
 from lexmine.db.connection import Database
+from lexmine.db.lexicon import confident
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ def ratings(db: Database) -> dict[str, int]:
 
 def entries(db: Database) -> dict[str, int]:
     """The default export, by origin."""
-    sql = "SELECT origin, count(*) FROM lexicon WHERE confident GROUP BY origin ORDER BY 2 DESC"
+    sql = f"SELECT origin, count(*) FROM {confident('origin')} GROUP BY origin ORDER BY 2 DESC"
     return dict(db.execute(sql))
 
 

@@ -8,7 +8,7 @@ from math import fsum
 from typing import Literal
 
 from lexmine.core.errors import InputError
-from lexmine.core.records import Decision, Label
+from lexmine.core.records import Decision
 from lexmine.core.tokens import fold
 from lexmine.db.connection import Database, transaction
 
@@ -67,14 +67,6 @@ def attend(db: Database) -> None:
 def verdicts(db: Database) -> list[Verdict]:
     rows = db.execute("SELECT term, decision, polarity, note FROM verdicts ORDER BY term")
     return [Verdict(*row) for row in rows]
-
-
-def labels(db: Database) -> list[Label]:
-    """The verdicts, to train on."""
-    rows = db.execute(
-        "SELECT term, decision, polarity, pos FROM decided WHERE origin = 'verdict' ORDER BY term"
-    )
-    return [Label(term, decision, sign, pos, "verdict") for term, decision, sign, pos in rows]
 
 
 def standing(db: Database, term: str) -> list[StandingVerdict]:

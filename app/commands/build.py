@@ -16,11 +16,12 @@ encoder = click.option(
 
 def discoveries(project: Project, run: int) -> list[str]:
     """The best of what a run added, led by what a general lexicon would not have."""
+    best = lexicon.best_new(project.db, run)
     return [
-        f"  {f'{side} {group}:':<18}{', '.join(terms)}"
+        f"  {f'{side.title()} {group}:':<18}{', '.join(terms[:most])}"
         for group, most in (("facts", 6), ("phrases", 5), ("words", 7))
-        for side, sign in (("Positive", 1), ("Negative", -1))
-        if (terms := lexicon.best_new(project.db, run, sign, group, most))
+        for side in ("positive", "negative")
+        if (terms := best.get((side, group)))
     ]
 
 

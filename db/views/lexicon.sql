@@ -1,5 +1,6 @@
 -- Every computed number in a view is CAST. That gives its column a type, without which a filter
 -- that a browser sends as text, such as weight < '-0.5', would be compared as text.
+-- Text is CAST too: SQLite skips a union's unused columns only if its parts agree on every type.
 
 -- A language model cannot bring back a term that the job excludes.
 CREATE VIEW counted_model_labels AS
@@ -45,8 +46,8 @@ WHERE NOT EXISTS (SELECT 1 FROM verdicts v WHERE v.term = l.term)
 -- The part of `lexicon` that has a label. This is the one place where a label overrides a score.
 CREATE VIEW decided AS
 SELECT g.term AS term,
-       coalesce(s.lemma, g.term) AS lemma,
-       coalesce(nullif(s.pos, ''), g.pos, '') AS pos,
+       CAST(coalesce(s.lemma, g.term) AS TEXT) AS lemma,
+       CAST(coalesce(nullif(s.pos, ''), g.pos, '') AS TEXT) AS pos,
        CAST(coalesce(s.words, 1 + length(g.term) - length(replace(g.term, ' ', ''))) AS INTEGER)
            AS words,
        CAST(coalesce(s.count, 0) AS INTEGER) AS count,
@@ -54,7 +55,7 @@ SELECT g.term AS term,
        CAST(coalesce(s.low, 0) AS INTEGER) AS low,
        CAST(CASE g.decision WHEN 'subjective' THEN 1 WHEN 'objective' THEN 0 ELSE 0.5 END AS REAL)
            AS subjectivity,
-       g.decision AS decision,
+       CAST(g.decision AS TEXT) AS decision,
        CAST(CASE
            WHEN g.kind IN ('opinion', 'fact') THEN g.polarity
            WHEN g.open AND g.decision = 'objective' AND s.kind IN ('opinion', 'fact')
@@ -70,23 +71,23 @@ SELECT g.term AS term,
        CAST(coalesce(s.lean, g.polarity, 0) AS REAL) AS lean,
        s.weight_min AS weight_min,
        s.weight_max AS weight_max,
-       g.origin AS origin,
+       CAST(g.origin AS TEXT) AS origin,
        CAST(
            g.kind IN ('opinion', 'fact') OR g.open AND coalesce(s.kind IN ('opinion', 'fact'), 0)
        AS INTEGER) AS confident,
        CAST(coalesce(s.own, 0) AS INTEGER) AS own,
        CAST(g.origin != 'verdict' AND coalesce(s.disputed, 0) AS INTEGER) AS disputed,
        CAST(coalesce(s.stock, 0) AS INTEGER) AS stock,
-       iif(g.kind IN ('opinion', 'fact'), NULL, s.rejected) AS rejected,
+       CAST(iif(g.kind IN ('opinion', 'fact'), NULL, s.rejected) AS TEXT) AS rejected,
        (SELECT run_id FROM discoveries d WHERE d.term = g.term) AS first_run,
        (SELECT group_concat(note, ' | ') FROM notes n WHERE n.term = g.term) AS note,
-       CASE
+       CAST(CASE
            WHEN g.kind != '' THEN g.kind
            WHEN g.open AND s.kind IN ('opinion', 'fact')
                THEN iif(g.decision = 'objective', 'fact', 'opinion')
            WHEN g.origin NOT IN ('verdict', 'model') AND s.kind = 'topic' THEN 'topic'
            ELSE ''
-       END AS kind
+       END AS TEXT) AS kind
 FROM given g
 LEFT JOIN scores s ON s.term = g.term;
 
@@ -95,7 +96,7 @@ CREATE VIEW undecided AS
 SELECT term, lemma, pos, words, count, high, low,
        model_subjectivity AS subjectivity, decision, model_polarity AS polarity,
        weight, lean, weight_min, weight_max,
-       'mined' AS origin, CAST(kind IN ('opinion', 'fact') AS INTEGER) AS confident,
+       CAST('mined' AS TEXT) AS origin, CAST(kind IN ('opinion', 'fact') AS INTEGER) AS confident,
        own, disputed, stock, rejected,
        (SELECT run_id FROM discoveries d WHERE d.term = s.term) AS first_run,
        (SELECT group_concat(note, ' | ') FROM notes n WHERE n.term = s.term) AS note, kind

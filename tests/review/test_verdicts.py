@@ -8,7 +8,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from lexmine.core.errors import ConfigError, InputError
-from lexmine.core.records import Label
 from lexmine.core.tokens import fold
 from lexmine.db import verdicts
 from lexmine.db.verdicts import Verdict, VerdictChange
@@ -82,7 +81,7 @@ def test_an_accepted_sign_survives_rescoring(cafe, sql):
     cafes.score(cafe.db, "cosy", polarity=-0.9)
     assert row(cafe, "cosy") == (1, 0.5, 0.5, "verdict")
     cafe.db.execute("DELETE FROM scores")
-    assert verdicts.labels(cafe.db) == [Label("cosy", "subjective", 0.5, "", "verdict")]
+    assert row(cafe, "cosy") == (1, 0.5, 0.5, "verdict")
 
 
 @pytest.mark.parametrize(
