@@ -26,8 +26,7 @@ class Item:
     cue: str
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
+class Document(Struct, frozen=True, gc=False):
     """A review, a page's remaining text, or a search snippet. Thumbs are 1 or 0 out of 1."""
 
     text: str = ""

@@ -49,10 +49,10 @@ def hold(db: Database, source: int, documents: Iterable[Document], *, reread: bo
     """
     new = changed = 0
     with transaction(db):
-        last, arrivals = _last_id(db), _arrivals(documents)
+        last, rows = _last_id(db), map(_row, documents)
         matcher, ids = CopyMatcher(db, source, last), count(last + 1)
-        while batch := list(islice(arrivals, BATCH)):
-            matcher.match(batch)
+        while part := list(islice(rows, BATCH)):
+            batch = matcher.match(part)
             added = [each for each in batch if each.known is None]
             _add(db, source, added, ids)
             new += len(added)
@@ -121,25 +121,17 @@ def _last_id(db: Database) -> int:
     return int(db.execute(sql).fetchone()[0])
 
 
-def _arrivals(documents: Iterable[Document]) -> Iterator[Arrival]:
-    """Without repeats. Two short reviews are two people's, unless an id or a name says not."""
-    seen: set[int] = set()
-    for each in documents:
-        pros = "\n".join([item.text for item in each.pros]) if each.pros else ""
-        cons = "\n".join([item.text for item in each.cons]) if each.cons else ""
-        cues = " ".join([item.cue for item in each.pros + each.cons]) if pros or cons else ""
-        rated = _rated(each.rating, each.best, each.worst)
-        about = each.date, each.product, hashed(each.author) if each.author else None
-        ours = identify(row := Row._make((each.kind, each.text, pros, cons, cues, *rated, *about)))
-        if ours.long or each.key or each.author:
-            marks = () if ours.long else (each.key, each.product)
-            copy = hash(
-                (ours.signature, len(ours.wording), ours.author, each.date, each.rating, marks)
-            )
-            if copy in seen:
-                continue
-            seen.add(copy)
-        yield Arrival(row, ours, hashed(each.key) if each.key else None)
+def _row(document: Document) -> tuple[Row, int | None]:
+    """With a hash of the id that it has in its source."""
+    pros = cons = cues = ""
+    if items := document.pros + document.cons:
+        pros = "\n".join([item.text for item in document.pros])
+        cons = "\n".join([item.text for item in document.cons])
+        cues = " ".join([item.cue for item in items])
+    rated = _rated(document.rating, document.best, document.worst)
+    about = document.date, document.product, hashed(document.author) if document.author else None
+    row = Row._make((document.kind, document.text, pros, cons, cues, *rated, *about))
+    return row, hashed(document.key) if document.key else None
 
 
 def _add(db: Database, source: int, arrivals: list[Arrival], ids: Iterator[int]) -> None:

@@ -21,6 +21,7 @@ _ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
 _LOWER = bytes(range(256)).lower()
 _TYPOGRAPHY = re.compile(rb"\xe2\x80.", re.DOTALL)
 """Curly quotes, dashes, ellipses and fine spaces, in UTF-8."""
+_ELLIPSES = ("…", "...")
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -67,13 +68,18 @@ class Identity(Struct, gc=False):
 def wording(kind: str, text: str, pros: str, cons: str) -> tuple[bytes, bool, bool, int]:
     """The first four fields of an `Identity`."""
     letters = _letters(text)
-    teaser = text.endswith(("…", "...")) and len(letters) >= LONG
+    teaser = text.endswith(_ELLIPSES) and len(letters) >= LONG
     if (pros or cons) and not teaser:
         letters += _letters(pros + cons)
     if not (long := len(letters) >= LONG):  # an emoticon may be all that it says
         letters = "".join(f"{text}\0{pros}\0{cons}".casefold().split()).encode()
     signature = crc32(letters[:LONG], crc32(kind.encode())) << WORDING_BITS
     return letters, long, teaser, signature if teaser else signature | crc32(letters) | 1
+
+
+def is_plainly_long(text: str) -> bool:
+    """Whether its start and end alone show that a text is long and no teaser."""
+    return len(_letters(text[: 2 * LONG])) >= LONG and not text.endswith(_ELLIPSES)
 
 
 def digest(

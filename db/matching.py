@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain, groupby, islice
+from itertools import chain, groupby, islice, repeat
 from struct import pack
 from typing import Any
 
 from lexmine.db.connection import Database
-from lexmine.db.copies import SELECT, Arrival, Known, known_from, load, sources_of
-from lexmine.db.identity import LONG, WORDING_BITS, Identity, resembles
+from lexmine.db.copies import SELECT, Arrival, Known, Row, identify, known_from, load, sources_of
+from lexmine.db.identity import LONG, WORDING_BITS, Identity, is_plainly_long, resembles
 from lexmine.db.positions import Aligner, is_anonymous
+from lexmine.db.unchanged import UnchangedRows
 
 COMPARED = 100
 """Stored documents of one wording that an arrival is compared with. "Good" may have thousands."""
@@ -24,21 +25,56 @@ class CopyMatcher:
         sql = "SELECT options NOT NULL FROM sources WHERE id = ?"
         self.is_file, self._mostly_kept = db.execute(sql, (source,)).fetchone()[0], False
         self.matched: set[int] = set()
+        self._seen: set[int] = set()
+        self._unchanged = UnchangedRows(db, source) if self.is_file else None
         self._found: dict[int, dict[int, Known]] = {}
         """The unmatched documents by signature, and those of teasers by their opening too."""
         self._by_marks: dict[tuple[object, ...], list[Known]] = defaultdict(list)
         self._holders: dict[int, frozenset[int]] = {}
         self._marked: dict[int, dict[int, list[int]]] = {}
 
-    def match(self, batch: list[Arrival]) -> None:
-        """Fill in `known`: exact copies first, so that none is taken for a corrected one."""
-        if not self._last:
-            return
+    def match(self, rows: list[tuple[Row, int | None]]) -> list[Arrival]:
+        """The rows with their `known` copies, without repeats and a file's unchanged rows."""
+        before = len(self.matched)
+        batch = list(self._arrivals(rows))
+        if self._last and batch:
+            self._match_all(batch, len(self.matched) - before)
+        return batch
+
+    def _arrivals(self, rows: list[tuple[Row, int | None]]) -> Iterator[Arrival]:
+        copies = self._unchanged.take(rows, self.matched) if self._unchanged else repeat(None)
+        for (row, key), stored in zip(rows, copies, strict=False):
+            if stored and is_plainly_long(row.text):  # spares a look at its whole wording
+                if not self._is_repeat(row, stored.signature):
+                    self._mark(stored.id, stored.signature)
+                continue
+            ours = identify(row)
+            if ours.long:
+                is_repeat = self._is_repeat(row, ours.signature, *[ours.wording] * ours.teaser)
+            else:  # two short reviews are two people's, unless an id or a name says not
+                signed = bool(key or row.author)
+                is_repeat = signed and self._is_repeat(row, ours.signature, key, row.product)
+            if is_repeat:
+                continue
+            if stored:
+                self._mark(stored.id, stored.signature)
+            else:
+                yield Arrival(row, ours, key)
+
+    def _is_repeat(self, row: Row, *marks: object) -> bool:
+        """Whether this reading has had the same review already."""
+        before = len(self._seen)
+        self._seen.add(hash((row.author, row.date, row.rating, marks)))
+        return len(self._seen) == before
+
+    def _match_all(self, batch: list[Arrival], unchanged: int) -> None:
+        """Exact copies first, so that none is taken for a corrected one."""
         self._index(batch, self._pair_unchanged(batch, self._fetch(batch)))
         if self._found:
             runs = [list(run) for _, run in groupby(batch, lambda each: each.identity.wording)]
             holders = [self._holders_of(run[0]) for run in runs]
-            self._mostly_kept = 2 * sum(self._source in each for each in holders) > len(holders)
+            kept = sum(self._source in each for each in holders)
+            self._mostly_kept = 2 * kept + unchanged > len(holders)
             aligner = None
             if not self.is_file and any(map(is_anonymous, batch)):
                 aligner = Aligner(self._db, self._source, batch, self._found, self._pair)
@@ -50,7 +86,7 @@ class CopyMatcher:
                             self._match(arrival, beside, exact, aligner)
             if aligner:
                 aligner.align()
-        self._match_edits(batch)
+        self._match_edits(batch, unchanged)
 
     def _fetch(self, batch: list[Arrival]) -> list[Any]:
         """The stored rows with these signatures, their teasers, and the full texts of teasers."""
@@ -155,7 +191,7 @@ class CopyMatcher:
             return self._holders[ours.signature]
         return frozenset().union(*(known.holders for known in self._alike(ours)))
 
-    def _match_edits(self, batch: list[Arrival]) -> None:
+    def _match_edits(self, batch: list[Arrival], unchanged: int) -> None:
         """A new wording is an edit if it has a held review's id, or its author and most of it."""
         new = [each for each in batch if not each.known and (each.key or each.identity.author)]
         if not new:
@@ -171,7 +207,8 @@ class CopyMatcher:
 
         # An id may be a mere row number, which tomorrow's rows will have too.
         keyed = [(each.known, numbers) for each in batch if (numbers := bearing(each.key))]
-        stable = 2 * sum(k is not None and k.id in ids for k, ids in keyed) >= len(keyed)
+        kept = sum(known is not None and known.id in numbers for known, numbers in keyed)
+        stable = 2 * kept + unchanged >= len(keyed)
         for arrival in new:
             ours, by_key = arrival.identity, bearing(arrival.key) if stable else []
             for number in islice(chain(by_key, bearing(ours.author)), COMPARED):
@@ -198,9 +235,12 @@ class CopyMatcher:
 
     def _pair(self, arrival: Arrival, known: Known) -> None:
         arrival.known = known
-        self.matched.add(known.id)
-        for key in (known.identity.signature, known.identity.opening):
-            self._found.get(key, {}).pop(known.id, None)
+        self._mark(known.id, known.identity.signature)
+
+    def _mark(self, number: int, signature: int) -> None:
+        self.matched.add(number)
+        for key in (signature, signature >> WORDING_BITS << WORDING_BITS) if self._found else ():
+            self._found.get(key, {}).pop(number, None)
 
 
 def _marks(identity: Identity) -> tuple[object, ...]:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from lexmine.core.records import Document, Item
 from lexmine.db import documents, frontier

@@ -36,7 +36,7 @@ def cleaned(text: str) -> str:
         text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]}"), text)
     if "<" in text:
         text = _INLINE.sub("", _BREAK.sub("\n", text))
-    if "[/" in text:
+    if "[" in text and "[/" in text:  # one character is far quicker to find
         text = _BB_INLINE.sub("", _BB_BREAK.sub("\n", text))
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import filterfalse, groupby
 
+from msgspec import structs
+
 from lexmine.configs.pack import Pack
 from lexmine.configs.selectors import Selectors
 from lexmine.core.records import Document, Item
@@ -85,7 +87,8 @@ def _read(found: list[PageReview], rendered: RenderedText, words: CueWords) -> P
     changed = _changes(rendered, left)
     article, rest = (list(seen.fresh(_plain(part, changed, words))) for part in (main, comments))
     if len(found) == 1 and _reviews_the_page(found[0]):
-        reviews, article = [replace(reviews[0], text="\n".join([said[0], *article]).strip())], []
+        whole = "\n".join([said[0], *article]).strip()
+        reviews, article = [structs.replace(reviews[0], text=whole)], []
     text = Document("\n".join(article + rest), pros, cons, kind="text")
     documents = (each for each in (*reviews, text) if each.text or each.pros or each.cons)
     ratings = [each.rating for each in found if each.rating]

@@ -1,6 +1,8 @@
 """What `add` stores, skips and replaces."""
 
+import json
 import os
+import random
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +16,7 @@ from lexmine import Project
 from lexmine.cli import lexmine
 from lexmine.core.errors import ConfigError
 from lexmine.db.documents import BATCH, drop_missing_rows
+from lexmine.db.unchanged import UnchangedRows
 
 
 @pytest.fixture
@@ -244,3 +247,41 @@ def test_the_command_takes_options_and_says_how_reviews_stand(tmp_path, export, 
     arguments = ["add", str(tmp_path / "p.db"), str(export), "--text", "other", "--scale", "10"]
     result = CliRunner().invoke(lexmine, arguments)
     assert result.stdout == "Read 2 reviews, 2 of them new: 0 high, 1 middle, 1 low, 0 unrated.\n"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_passing_over_unchanged_rows_changes_nothing(tmp_path, monkeypatch, seed):
+    """Files grow, shrink, are re-sorted and corrected, and copy each other's rows."""
+    monkeypatch.setattr("lexmine.db.documents.BATCH", 40)
+
+    def row(chance):
+        long = f"Kettle {chance.randrange(400)} boils quickly, and its handle never grows hot"
+        text = chance.choice([f"{long}.", f"{long}.", f"{long}!", f"{long}...", "Good", "Leaks"])
+        return {"text": text, "rating": chance.randint(1, 5), "id": chance.randrange(10**9)}
+
+    def history(name):
+        chance, states = random.Random(seed), []
+        first, second = (tmp_path / f"{each}.jsonl" for each in ("first", "second"))
+        rows = [row(chance) for _ in range(100)]
+        with Project(tmp_path / name) as project:
+            for night in range(5):
+                for path, shown in [(first, rows), (second, rows[20:30])][: 1 + (night == 1)]:
+                    path.write_text("".join(json.dumps(each) + "\n" for each in shown))
+                    project.add(path, scale=5, id="id" * (seed % 2))
+                held = project.db.execute(
+                    "SELECT source_id, missing, text, rating FROM documents "
+                    "JOIN holdings ON document_id = id "
+                    # A short row that goes as its like comes may be the same row, rated anew.
+                    "WHERE NOT missing OR length(text) > 20 ORDER BY 1, 2, 3, 4"
+                )
+                states.append(held.fetchall())
+                rows.insert(chance.randrange(100), row(chance))
+                chance.choice(rows)["rating"] = chance.randint(1, 5)
+                chance.choice(rows)["text"] += " Still true."
+                del rows[chance.randrange(100)]
+                rows = [row(chance), *rows[:: chance.choice([1, -1])], row(chance)]
+        return states
+
+    quick = history("quick.db")
+    monkeypatch.setattr(UnchangedRows, "take", lambda _, rows, __: [None] * len(rows))
+    assert quick == history("full.db")

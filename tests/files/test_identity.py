@@ -1,9 +1,9 @@
 """Which reviews are the same, and what a later reading of a source does to them."""
 
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from lexmine.core.records import Document
 from lexmine.db import documents, passages, sources
