@@ -4,6 +4,7 @@ import re
 from pathlib import PureWindowsPath
 
 MASK = "•"
+PRIVATE_DIGITS = 6
 
 _EMAIL = re.compile(r"(?<![\w.+%'-])[\w.+%'-]+ ?[@＠] ?[\w-]+(?:\.[\w-]+)+")
 _URL = re.compile(r"""(?:(?<=://)|\b(?=www\.))([^\s/?#]*@)?([^\s?#]*)([?#][^\s<>"]*[\w=])?""")
@@ -20,10 +21,12 @@ _SECRET_IN_PATH = re.compile(
     r"|(?<=/)(?=[^/]*[a-z\d]{32}|eyJ|[^/]*(?:@|%40)[^/]*\.)[^/]+",
     re.IGNORECASE,
 )
+_DIGIT = re.compile(r"\d")
+_SIGNS = "#№°º"
 _DASH = "-‐‑‒–—―−ー－"
 _CODE = r"[A-Za-z]{0,8}\d[A-Za-z\d]*"
 _NUMBER = re.compile(
-    rf"(?P<sign>[#№°º] ?:? ?)?(?:[+(]{{1,2}}|\b[A-Z]{{1,5}}[-/])?{_CODE}"
+    rf"(?P<sign>[{_SIGNS}] ?:? ?)?(?:[+(]{{1,2}}|\b[A-Z]{{1,5}}[-/])?{_CODE}"
     rf"(?:(?:[-/][A-Z]{{1,5}})?[{_DASH}./_]{_CODE}|[{_DASH}./·)\s(（）]{{1,4}}\d+)*"
 )
 _HARMLESS = re.compile(
@@ -42,7 +45,14 @@ def mask(text: str) -> str:
     A number is private from six digits on, however they are grouped, and from three after a number
     sign. Dates, spans of years and round amounts are kept. So are a URL's host and plain path.
     """
-    return _NUMBER.sub(_number, _EMAIL.sub(_hidden, _URL.sub(_url, text)))
+    # The patterns are slow, so each runs only where a quick test finds what it cannot do without.
+    if "://" in text or "www." in text:
+        text = _URL.sub(_url, text)
+    if "@" in text or "＠" in text:
+        text = _EMAIL.sub(_hidden, text)
+    if len(_DIGIT.findall(text)) >= PRIVATE_DIGITS or any(sign in text for sign in _SIGNS):
+        text = _NUMBER.sub(_number, text)
+    return text
 
 
 def public_location(location: str) -> str:
@@ -70,5 +80,5 @@ def _number(found: re.Match[str]) -> str:
     sign = found["sign"] or ""
     number = found[0].removeprefix(sign)
     digits = sum(map(str.isdigit, number))
-    private = digits >= 3 if sign else digits >= 6 and not _HARMLESS.fullmatch(number)
+    private = digits >= 3 if sign else digits >= PRIVATE_DIGITS and not _HARMLESS.fullmatch(number)
     return sign + MASK * len(number) if private else found[0]

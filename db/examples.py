@@ -12,6 +12,8 @@ ExampleSide = Literal["pro", "con", "high", "low"]
 
 REACH = 140
 """The most characters shown on either side of the term."""
+SEARCHED = REACH + 40
+"""Characters in which a sentence's end is sought, so that no cut word in view looks like one."""
 MARGIN = 400
 """Characters masked on either side, so that no cut leaves half a phone number in view."""
 
@@ -44,7 +46,7 @@ def in_sentence(body: str, start: int, end: int) -> tuple[str, str, str]:
     """`body[start:end]`, between the rest of its sentence. All three are masked."""
     skipped = max(0, start - MARGIN)
     text, start, end = mask(body[skipped : end + MARGIN]), start - skipped, end - skipped
-    return _before(text[:start]), text[start:end], _after(text[end:])
+    return _before(text[:start][-SEARCHED:]), text[start:end], _after(text[end:][:SEARCHED])
 
 
 def _before(text: str) -> str:
