@@ -1,11 +1,18 @@
 """Passages, their token ids, and the vocabulary that the ids point into."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+import json
+from collections.abc import Callable, Iterable, Iterator
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 from lexmine.core.records import DocumentKind, PassageKind
 from lexmine.core.tokens import Token
 from lexmine.db.connection import Database
+
+Row = TypeVar("Row")
+
+_SWEEP = 40_000_000
+"""Bytes of token ids that are read at once."""
 
 
 class Unmined(NamedTuple):
@@ -17,12 +24,8 @@ class Unmined(NamedTuple):
     cues: str
 
 
-class Stored(NamedTuple):
-    document: int
-    start: int
-    kind: PassageKind
-    share: float | None
-    tokens: bytes
+Stored = tuple[int, int, PassageKind, float | None, bytes]
+"""A passage's document, start, kind, share of the rating scale, and token ids."""
 
 
 def extent(db: Database) -> tuple[int, int]:
@@ -41,15 +44,7 @@ def some_texts(db: Database, many: int) -> list[str]:
 def unmined(db: Database, after: int, characters: int) -> Iterator[list[Unmined]]:
     """The documents past an id, in batches of about so many characters."""
     sql = "SELECT id, kind, text, pros, cons, cues FROM documents WHERE id > ? ORDER BY id"
-    while True:
-        batch, size = [], 0
-        for document in map(Unmined._make, db.execute(sql, (after,))):
-            batch.append(document)
-            size += len(document.text) + len(document.pros) + len(document.cons)
-            if size >= characters:
-                break
-        if not batch:
-            return
+    while batch := _up_to(characters, map(Unmined._make, db.execute(sql, (after,))), _characters):
         after = batch[-1].id
         yield batch
 
@@ -59,13 +54,20 @@ def add(db: Database, rows: Iterable[tuple[int, int, int, PassageKind, str | Non
 
 
 def stored(db: Database, skip: int = 0) -> Iterator[Stored]:
-    """Every passage, in an order that depends on the documents' content alone."""
+    """Every passage, in an order that depends on the documents' content alone.
+
+    That order is random on disk, so the tokens of many passages are fetched in one sweep.
+    """
     rows = db.execute(
-        "SELECT id, start, p.kind, share, tokens FROM documents CROSS JOIN passages p "
-        "ON document_id = id ORDER BY digest, start LIMIT -1 OFFSET ?",
+        "SELECT id, start, p.kind, share, p.rowid, length(tokens) FROM passages p "
+        "CROSS JOIN documents ON document_id = id ORDER BY +digest, start LIMIT -1 OFFSET ?",
         (skip,),
     )
-    return map(Stored._make, rows)
+    sql = "SELECT rowid, tokens FROM passages WHERE rowid IN (SELECT value FROM json_each(?))"
+    while sweep := _up_to(_SWEEP, rows, itemgetter(-1)):
+        *columns, rowids, _ = zip(*sweep, strict=True)
+        tokens = dict(db.execute(sql, (json.dumps(rowids),)))
+        yield from zip(*columns, map(tokens.pop, rowids), strict=True)
 
 
 def kinds(db: Database) -> set[DocumentKind]:
@@ -76,7 +78,11 @@ def kinds(db: Database) -> set[DocumentKind]:
 
 def vocabulary(db: Database) -> list[tuple[str, str]]:
     """Each token id's surface and form."""
-    return db.execute("SELECT surface, form FROM vocabulary ORDER BY id").fetchall()
+    columns = db.execute(  # far quicker than a row at a time
+        "SELECT json_group_array(surface), json_group_array(form) "
+        "FROM (SELECT * FROM vocabulary ORDER BY id)"
+    ).fetchone()
+    return list(zip(*map(json.loads, columns), strict=True))
 
 
 def extend_vocabulary(db: Database, first: int, tokens: Iterable[Token]) -> None:
@@ -87,3 +93,17 @@ def extend_vocabulary(db: Database, first: int, tokens: Iterable[Token]) -> None
 def clear(db: Database) -> None:
     db.execute("DELETE FROM passages")
     db.execute("DELETE FROM vocabulary")
+
+
+def _up_to(total: int, rows: Iterator[Row], size: Callable[[Row], int]) -> list[Row]:
+    """The next rows, as far as the one with which their sizes reach a total."""
+    taken = []
+    for row in rows:
+        taken.append(row)
+        if (total := total - size(row)) <= 0:
+            break
+    return taken
+
+
+def _characters(document: Unmined) -> int:
+    return len(document.text) + len(document.pros) + len(document.cons)

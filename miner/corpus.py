@@ -39,11 +39,26 @@ class Passages:
 
 @dataclass(frozen=True)
 class Shard:
-    """Token ids, the offset in its document's body at which each ends, and their passages."""
+    """Token ids and their passages. White space and repeated sentences are left out."""
 
     ids: Ints
-    offsets: Ints
     passages: Passages
+    _starts: Ints
+    """Where each passage starts in its document's body."""
+    _length: Ints
+    """The characters of each token id."""
+    _gaps: tuple[Ints, Ints]
+    """For each token that is left out: the place of the next that is not, and its own id."""
+
+    @property
+    def offsets(self) -> Ints:
+        """The offset in its document's body at which each token ends. It is worked out anew."""
+        steps, sizes = self._length.take(self.ids), self.passages.size
+        np.add.at(steps, self._gaps[0], self._length.take(self._gaps[1]))
+        characters = running(steps)
+        shift = self._starts - 1 - characters[np.cumsum(sizes) - sizes]
+        offsets: Ints = characters[1:] + shift.repeat(sizes)
+        return offsets
 
 
 class Corpus:
@@ -52,7 +67,7 @@ class Corpus:
     def __init__(self, db: Database, pack: Pack) -> None:
         self._db = db
         self.vocabulary = Vocabulary(passages.vocabulary(db), pack)
-        self._repeats = Repeats(len(self.vocabulary.forms))
+        self._repeats = Repeats()
 
     @cached_property
     def sample(self) -> list[Shard]:
@@ -66,7 +81,7 @@ class Corpus:
     def release(self) -> None:
         """Give back the sample's memory."""
         vars(self).pop("sample", None)
-        self._repeats = Repeats(len(self.vocabulary.forms))
+        self._repeats = Repeats()
 
     def __iter__(self) -> Iterator[Shard]:
         yield from self.sample
@@ -82,30 +97,27 @@ class Corpus:
         rows: list[passages.Stored] = []
         size = 0
         for row in passages.stored(self._db, skip):
-            if size >= SHARD and row.document != rows[-1].document:
+            if size >= SHARD and row[0] != rows[-1][0]:
                 yield self._shard(rows, repeats)
                 rows, size = [], 0
             rows.append(row)
-            size += len(row.tokens) // 4
+            size += len(row[-1]) // 4
         if rows:
             yield self._shard(rows, repeats)
 
     def _shard(self, rows: Sequence[passages.Stored], repeats: Repeats | None) -> Shard:
         documents, starts, kinds, shares, blobs = zip(*rows, strict=True)
         ids = np.frombuffer(b"".join(blobs), "<i4")
-        sizes = np.array([len(blob) // 4 for blob in blobs])
-        firsts = np.cumsum(sizes) - sizes
-        characters = running(self.vocabulary.length[ids])
-        shift = (np.array(starts) - 1 - characters[firsts]).astype(np.int32)
-        offsets = characters[1:] + shift.repeat(sizes)
-
-        kind = np.array([KINDS.index(kind) for kind in kinds], np.int8)
-        forms = self.vocabulary.form_of[ids]
+        ends = np.cumsum(np.fromiter(map(len, blobs), int)) // 4
+        kind = np.fromiter(map(KINDS.index, kinds), np.int8)
+        forms = self.vocabulary.form_of.take(ids)
         kept = forms > 0
         if repeats:
-            in_review = (kind != KINDS.index("text")).repeat(sizes)[kept]
-            stops = self.vocabulary.classes[forms[kept]] == Class.STOP
-            kept[kept] = ~repeats.surplus(forms[kept], stops, in_review)
-        sizes = np.add.reduceat(kept, firsts, dtype=np.int64)
+            in_review = (kind != KINDS.index("text")).repeat(np.diff(ends, prepend=0))[kept]
+            stops = self.vocabulary.classes.take(forms := forms[kept]) == Class.STOP.value
+            kept[kept] = ~repeats.surplus(forms, stops, in_review)
+        left_out = np.flatnonzero(~kept)
+        sizes = np.diff(ends - left_out.searchsorted(ends), prepend=0)
         table = Passages(sizes, np.array(documents), kind, np.array(shares, float))
-        return Shard(ids[kept], offsets[kept], table)
+        gaps = (left_out - np.arange(len(left_out))).astype(np.int32), ids.take(left_out)
+        return Shard(ids[kept], table, np.array(starts, np.int32), self.vocabulary.length, gaps)

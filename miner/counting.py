@@ -75,9 +75,10 @@ def _places(
     """The document of each hit, and its offsets there."""
     passage = np.cumsum(shard.passages.size).searchsorted(hits.start, side="right")
     widths = [len(vocabulary.surfaces[i].lstrip()) for i in shard.ids[hits.start].tolist()]
-    starts = shard.offsets[hits.start] - np.array(widths, int)
+    offsets = shard.offsets
+    starts = offsets[hits.start] - np.array(widths, int)
     return (
         shard.passages.document[passage].tolist(),
         starts.tolist(),
-        shard.offsets[hits.end - 1].tolist(),
+        offsets[hits.end - 1].tolist(),
     )

@@ -1,5 +1,7 @@
 """Finding the sentences that a corpus repeats: boilerplate, stock openings and pasted reviews."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from lexmine.core.arrays import Flags, Ints, run_starts
@@ -8,14 +10,13 @@ LONG = 8
 """A sentence of this many tokens is not written twice by chance, and counts once."""
 SHORT_COPIES = 50
 """How often a shorter one counts in reviews. "Great value." is many people's own opinion."""
+_BASE = 0x5851F42D4C957F2D
 
 
 class Repeats:
-    """Remembers each sentence by a hash, at nine bytes a sentence."""
+    """Remembers each sentence by a polynomial hash, at nine bytes a sentence."""
 
-    def __init__(self, size: int) -> None:
-        rng = np.random.default_rng(0)
-        self._salt, self._place = rng.integers(1 << 62, size=size), rng.integers(1 << 62, size=64)
+    def __init__(self) -> None:
         self._seen: list[tuple[Ints, Ints]] = []
         """Sorted hashes and their copies, in tiers of falling size, so that merges stay few."""
 
@@ -24,8 +25,10 @@ class Repeats:
         ends = np.flatnonzero(stops) + 1
         lengths = np.diff(ends, prepend=0)
         starts = ends - lengths
-        place = (np.arange(len(forms)) - starts.repeat(lengths)) & 63
-        hashes = np.add.reduceat(self._salt[forms] * self._place[place] * ~stops, starts)
+        powers, inverses = _powers(len(forms).bit_length())
+        terms = powers[: len(forms)] * forms
+        terms[ends - 1] = 0
+        hashes = np.add.reduceat(terms, starts) * inverses.take(starts)
 
         order = hashes.argsort(kind="stable")
         firsts = run_starts(hashes[order])
@@ -51,3 +54,10 @@ class Repeats:
             firsts = run_starts(hashes := hashes[order])
             hashes, copies = hashes[firsts], np.add.reduceat(copies[order], firsts)
         self._seen.append((hashes, np.minimum(copies, SHORT_COPIES).astype(np.int8)))
+
+
+@lru_cache(maxsize=1)
+def _powers(bits: int) -> list[Ints]:
+    """The first 2 ** bits powers of the hash's base and of its inverse, modulo 2 ** 64."""
+    bases = _BASE, pow(_BASE, -1, 1 << 64)
+    return [np.full(1 << bits, base, np.uint64).cumprod().view(np.int64) for base in bases]

@@ -85,7 +85,7 @@ def test_cohesion_is_the_pmi_of_the_weakest_split(text):
 
 @given(st.lists(st.lists(st.lists(st.integers(1, 2), max_size=3), min_size=1), max_size=4))
 def test_a_page_sentence_counts_once_across_shards(shards):
-    finder, seen = repeats.Repeats(3), set()
+    finder, seen = repeats.Repeats(), set()
     for sentences in shards:
         forms = np.array([form for sentence in sentences for form in [*sentence, 0]])
         expected = []
