@@ -25,3 +25,16 @@ def run_starts(values: NDArray[Any]) -> Ints:
     changed = np.ones(len(values), bool)
     np.not_equal(values[1:], values[:-1], out=changed[1:])
     return np.flatnonzero(changed)
+
+
+def present(values: Ints) -> tuple[Ints, Ints]:
+    """The values that are not -1, and their places."""
+    at = np.flatnonzero(values >= 0)
+    return values.take(at), at
+
+
+def ranges(starts: Ints, sizes: Ints) -> Ints:
+    """The numbers of all these ranges, one after the other."""
+    numbers: Ints = (starts - running(sizes)[:-1]).repeat(sizes)
+    numbers += np.arange(len(numbers), dtype=numbers.dtype)
+    return numbers

@@ -29,6 +29,7 @@ _ADDRESS = re.compile(
     r"(?:com|org|net|edu|gov|info|io|ly|co|uk|de|fr|nl|ru|jp|cn|br)\b(?:/[!-~]*[0-9A-Za-z/])?"
 )
 """A URL, an e-mail address, a handle or a domain. Each is one token, so nothing in it is read."""
+_MAY_BE_ADDRESS = r"(?=[^@.:]{0,64}+[@.:].)"
 _INITIALS = r"[^\W\d_](?:\.[^\W\d_])+(?!\w)\.?"
 _COMMON = r'[A-Za-z]++(?=[,!?;)"]|$)|[,"]|[.!?…]+'
 """Stops, and the commonest other tokens: tried first, for speed."""
@@ -64,7 +65,7 @@ def spell(tokens: Sequence[Token]) -> str:
         surface = form
     written = ""
     for part in (*(token.surface for token in rest), surface):
-        in_hashtag = _is_cased(written.rstrip("0123456789")[-1:]) and _is_cased(part[:1])
+        in_hashtag = _is_cased(part[:1]) and _is_cased(written.rstrip("0123456789")[-1:])
         written += " " * in_hashtag + part
     return fold(written)
 
@@ -115,8 +116,8 @@ class Tokeniser:
         elided = "|".join(re.escape(e).replace("'", "['’´]") for e in elisions) or "(?!)"
         abbreviated = "|".join(map(re.escape, sorted(abbreviations, reverse=True))) or "(?!)"
         self._pattern = re.compile(
-            rf"[^\S\n]*(?:\n|{_COMMON}|{_ADDRESS.pattern}|{EMOTICON.pattern}|{_INITIALS}"
-            rf"|(?i:{elided}|{abbreviated})|\d+(?:[.,/:]\d+)+"
+            rf"[^\S\n]*(?:\n|{_COMMON}|{_MAY_BE_ADDRESS}(?:{_ADDRESS.pattern})"
+            rf"|{EMOTICON.pattern}|{_INITIALS}|(?i:{elided}|{abbreviated})|\d+(?:[.,/:]\d+)+"
             rf"|{word}(?:[-‐‑'’´]{word})*|\S\ufe0f?)|\s+"
         )
 

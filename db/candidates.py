@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from lexmine.core.records import Candidate
+from lexmine.db.bulk import insert
 from lexmine.db.connection import Database
 
 Mention = tuple[str, int, int, int]
@@ -27,8 +28,8 @@ def replace(db: Database, candidates: Iterable[Candidate], mentions: Iterable[Me
         )
         for c in candidates
     )
-    db.executemany("INSERT INTO candidates VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
-    db.executemany("INSERT INTO mentions VALUES (?, ?, ?, ?)", sorted(mentions))
+    insert(db, "candidates", rows)
+    insert(db, "mentions", mentions)
 
 
 def unrejected(db: Database) -> list[Candidate]:

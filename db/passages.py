@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from lexmine.core.records import DocumentKind, PassageKind
 from lexmine.core.tokens import Token
+from lexmine.db.bulk import insert
 from lexmine.db.connection import Database
 
 Row = TypeVar("Row")
@@ -50,7 +51,7 @@ def unmined(db: Database, after: int, characters: int) -> Iterator[list[Unmined]
 
 
 def add(db: Database, rows: Iterable[tuple[int, int, int, PassageKind, str | None, bytes]]) -> None:
-    db.executemany("INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?)", rows)
+    insert(db, "passages", rows)
 
 
 def stored(db: Database, skip: int = 0) -> Iterator[Stored]:
@@ -87,7 +88,7 @@ def vocabulary(db: Database) -> list[tuple[str, str]]:
 
 def extend_vocabulary(db: Database, first: int, tokens: Iterable[Token]) -> None:
     rows = ((number, *token) for number, token in enumerate(tokens, first))
-    db.executemany("INSERT INTO vocabulary VALUES (?, ?, ?)", rows)
+    insert(db, "vocabulary", rows)
 
 
 def clear(db: Database) -> None:

@@ -3,20 +3,21 @@
 import unicodedata
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lexmine.configs.job import Mine
-from lexmine.core.arrays import Flags, Floats, Ints, run_starts
+from lexmine.core.arrays import Flags, Floats, Ints, run_starts, running
 from lexmine.core.records import Candidate
 from lexmine.core.tokens import spell
 from lexmine.miner import ngrams
-from lexmine.miner.chunker import chunk_lengths
+from lexmine.miner.chunker import chunks
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.index import TermIndex
 from lexmine.miner.names import capital_shares
-from lexmine.miner.text import Grammar
 from lexmine.miner.vocabulary import Class, Vocabulary
 
 LONGEST = 5
@@ -43,19 +44,22 @@ _WORD_SIGNS = ("CJK", "HANGUL")
 class Proposals:
     """The sample's frequent runs of words, and what is known of each before any is scored."""
 
-    def __init__(self, corpus: Corpus, grammar: Grammar, settings: Mine) -> None:
+    def __init__(self, corpus: Corpus, settings: Mine) -> None:
         self._settings, self._vocabulary = settings, corpus.vocabulary
         vocabulary = corpus.vocabulary
         self._ids = np.concatenate([shard.ids for shard in corpus.sample])
         self._forms = vocabulary.form_of[self._ids]
         self._least = settings.min_count or max(round((len(self._ids) / 25_000) ** (1 / 3)), 2)
         self._unaccented = _unaccented_prepositions(vocabulary)
+        uses = np.zeros(len(vocabulary.form_of), int)
+        np.add.at(uses, self._ids, 1)
+        self._count = np.bincount(vocabulary.form_of, uses, len(vocabulary.forms)).astype(int)
         usable = (vocabulary.classes > Class.PUNCTUATION) & (vocabulary.classes != Class.CODE)
-        runs = self._forms, vocabulary.capital[self._ids], usable, self._least, LONGEST + 1
-        with ThreadPoolExecutor(1) as thread:  # NumPy counts the runs while Python loads spaCy
-            levels = thread.submit(ngrams.frequent_runs, *runs)
-            self._capitals = capital_shares(corpus)
-            self._chunked = chunk_lengths(corpus, grammar)
+        runs = self._forms, vocabulary.capital[self._ids], self._count * usable
+        with ThreadPoolExecutor(1) as thread:  # NumPy counts while Python loads the dictionary
+            levels = thread.submit(ngrams.frequent_runs, *runs, self._least, LONGEST + 1)
+            self._capitals = capital_shares(corpus, uses, self._count >= self._least // 2)
+            self._chunk_starts, self._chunk_lengths = chunks(corpus)
             self._levels = levels.result()
         self._whole = [self._well_formed(level.forms) for level in self._levels]
         self._enclosed = ngrams.enclosed(self._levels, self._whole)
@@ -63,8 +67,7 @@ class Proposals:
     def words(self) -> Iterator[Candidate]:
         """The frequent words, and rarer ones that the chunker took."""
         vocabulary, size = self._vocabulary, len(self._vocabulary.forms)
-        count = np.bincount(self._forms, minlength=size)
-        chunked = np.bincount(self._forms[self._chunked & 2 > 0], minlength=size)
+        count, chunked = self._count, np.bincount(self._chunks(1), minlength=size)
         enclosed = np.zeros(size)
         enclosed[self._levels[0].forms[:, 0]] = self._enclosed[0]
         enough = (count >= self._least) | (chunked > 0) & (count >= self._least // 2)
@@ -83,20 +86,24 @@ class Proposals:
 
     def phrases(self) -> Iterator[Candidate]:
         """The phrases that hold together best, whether or not a marker precedes them."""
-        left = self._settings.max_phrases
-        for _, ids, *details in sorted(row for n in range(2, LONGEST + 1) for row in self._runs(n)):
-            if not left:
-                return
-            taken, is_name, cohesion, enclosed, capitals = details
-            tokens = list(map(self._vocabulary.token, ids))
+        levels = zip(*map(self._runs, range(2, LONGEST + 1)), strict=True)
+        merit, forms, *columns = map(np.concatenate, levels)
+        _, _, names, _, inside, _ = columns
+        best = np.lexsort([*forms.T[::-1], -merit])
+        scored = running(~names[best] & (inside[best] < FRAGMENT))[:-1]
+        best = best[scored < self._settings.max_phrases]
+        token = cache(self._vocabulary.token)
+        for ids, taken, is_name, cohesion, enclosed, capitals in zip(
+            *(column[best].tolist() for column in columns), strict=True
+        ):
+            tokens = [token(i) for i in ids if i >= 0]
             reason = "name" if is_name else FRAGMENT_OF if enclosed >= FRAGMENT else None
-            left -= reason is None
-            forms = tuple(token.form for token in tokens)
-            found = spell(tokens), forms, _FOUND_BY[taken], reason
+            found = spell(tokens), tuple([t.form for t in tokens]), _FOUND_BY[taken], reason
             yield Candidate(*found, cohesion, enclosed, capitals=capitals)
 
-    def _runs(self, length: int) -> Iterator[tuple[Any, ...]]:
-        """The runs of one length that could be phrases, led by a key that sorts the best first."""
+    def _runs(self, length: int) -> tuple[NDArray[Any], ...]:
+        """The runs of one length that could be phrases: their merit, their forms and token ids
+        (padded with -1), and what a candidate holds."""
         level, cohesion = self._levels[length - 1], ngrams.cohesion(self._levels, length)
         classes = self._vocabulary.classes[level.forms]
         fixed = (cohesion > FIXED) & ~np.isin(classes[:, -1], _NEVER_LAST)
@@ -106,16 +113,16 @@ class Proposals:
         chunked = self._chunk_counts(forms)
         merit = cohesion[kept] + np.log(count + 3 * chunked)
         capitals = np.maximum(self._capitals[forms].max(axis=1), level.capitals[kept] / count)
-        columns = (
-            np.column_stack([-merit, forms]),
-            self._spellings(forms, level.place[kept]),
+        written = forms, self._spellings(forms, level.place[kept])
+        return (
+            merit,
+            *(np.pad(a, ((0, 0), (0, LONGEST - length)), constant_values=-1) for a in written),
             chunked > 0,
             self._only_names(capitals, count),
             cohesion[kept].round(3),
             self._enclosed[length - 1][kept].round(3),
             capitals.round(2),
         )
-        return zip(*(column.tolist() for column in columns), strict=True)
 
     def _spellings(self, runs: Ints, first: Ints) -> Ints:
         """The token ids of each run where it `first` stands or, if forms are dictionary forms, of
@@ -149,11 +156,13 @@ class Proposals:
     def _chunk_counts(self, runs: Ints) -> Ints:
         """How often the chunker took each of these runs."""
         length = runs.shape[1]
-        places = np.flatnonzero(self._chunked & 1 << length)
-        hits = TermIndex(runs.tolist()).find(
-            self._forms[places[:, None] + np.arange(length)].ravel()
-        )
+        hits = TermIndex(runs.tolist()).find(self._chunks(length))
         return np.bincount(hits.term[hits.start % length == 0], minlength=len(runs))
+
+    def _chunks(self, length: int) -> Ints:
+        """The forms of all chunks of one length, one after the other."""
+        starts = self._chunk_starts[self._chunk_lengths & 1 << length > 0]
+        return np.ravel(self._forms[starts[:, None] + np.arange(length)])
 
 
 def _unaccented_prepositions(vocabulary: Vocabulary) -> list[int]:

@@ -1,73 +1,75 @@
 """A shallow chunker, after Vernier, Monceaux & Daille 2010: what follows a marker or opens an item.
 
-Chunks are shapes of word classes, so spaCy's matcher need see each distinct run of classes once.
+Chunks are shapes of word classes, so the patterns need see each distinct run of classes once.
 """
+
+import re
+from functools import cache
 
 import numpy as np
 
 from lexmine.configs.pack import Pack
 from lexmine.core.arrays import Ints
 from lexmine.core.errors import ConfigError
-from lexmine.miner.corpus import Corpus
-from lexmine.miner.text import Grammar, Text, text_of
+from lexmine.miner.corpus import Corpus, Passages
 from lexmine.miner.vocabulary import Class
 
 WINDOW = 6
 """The most tokens in a chunk."""
 
+_LETTERS = {word_class.name: chr(ord("a") + word_class) for word_class in Class}
+_PLACES = len(Class) ** np.arange(WINDOW)
 
-def chunk_lengths(corpus: Corpus, grammar: Grammar) -> Ints:
-    """For each token of the sample, bit n is set if a chunk of n tokens begins there.
+
+def chunks(corpus: Corpus) -> tuple[Ints, Ints]:
+    """The places in the sample where chunks begin, and for each, bit n if one has n tokens.
 
     A chunk's determiner is not part of it.
     """
+    vocabulary = corpus.vocabulary
+    markers = vocabulary.index(vocabulary.pack.markers)
     starts, windows, size = [], [], 0
     for shard in corpus.sample:
-        text = text_of(shard, corpus.vocabulary, grammar)
-        found = _openings(text)
-        windows.append(text.classes.take(found[:, None] + np.arange(WINDOW), mode="clip"))
+        classes = vocabulary.classes.take(forms := vocabulary.form_of.take(shard.ids))
+        found = _openings(classes, shard.passages, markers.find(forms).end)
+        windows.append(classes.take(found + np.arange(WINDOW)[:, None], mode="clip"))
         starts.append(found + size)
         size += len(shard.ids)
-    start, window = np.concatenate(starts), np.vstack(windows)
-    window[np.maximum.accumulate(window <= Class.PUNCTUATION, axis=1)] = Class.STOP
-    codes = window @ len(Class) ** np.arange(WINDOW)
-    _, first, shape = np.unique(codes, return_index=True, return_inverse=True)
+    window = np.hstack(windows)
+    window[np.logical_or.accumulate(window <= Class.PUNCTUATION.value)] = Class.STOP
+    codes, shape = np.unique(_PLACES @ window, return_inverse=True)
 
-    skipped = (window[first, 0] == Class.DETERMINER).astype(int)
-    bits = np.zeros(len(first), np.uint8)
-    for number, end in _matches(window[first], corpus.vocabulary.pack):
-        bits[number] |= 1 << end - skipped[number]
-    lengths = np.zeros(size, np.uint8)
-    np.bitwise_or.at(lengths, start + skipped[shape], bits[shape])
-    return lengths
+    pattern = _pattern(vocabulary.pack)
+    is_chunk = cache(lambda letters: bool(pattern.fullmatch(letters)))
+    shapes = (codes[:, None] // _PLACES % len(Class) + ord("a")).astype(np.uint8)
+    ends = [
+        sum(is_chunk(letters[:end]) << end for end in range(1, WINDOW + 1))
+        for letters in map(bytes, shapes)
+    ]
+    skipped = window[0] == Class.DETERMINER.value
+    places, place = np.unique(np.concatenate(starts) + skipped, return_inverse=True)
+    lengths = np.zeros(len(places), np.uint8)
+    np.bitwise_or.at(lengths, place, np.array(ends, np.uint8)[shape] >> skipped)
+    return places, lengths
 
 
-def _openings(text: Text) -> Ints:
+def _openings(classes: Ints, passages: Passages, marker_ends: Ints) -> Ints:
     """Where a chunk may begin: after each marker, and at each clause of a pro or con."""
-    breaks = (text.classes <= Class.PUNCTUATION) | (text.classes == Class.CONJUNCTION)
-    opens = np.roll(breaks, 1) & text.passages.are("pro", "con").repeat(text.passages.size)
-    opens[text.markers.end] = True
+    breaks = (classes <= Class.PUNCTUATION.value) | (classes == Class.CONJUNCTION.value)
+    opens = np.roll(breaks, 1) & passages.are("pro", "con").repeat(passages.size)
+    opens[marker_ends] = True
     return np.flatnonzero(opens)
 
 
-def _matches(shapes: Ints, pack: Pack) -> set[tuple[int, int]]:
-    """Each shape's number, with the end of every chunk that it begins with."""
-    from spacy.matcher import Matcher
-    from spacy.tokens import Doc
-    from spacy.vocab import Vocab
-
-    vocab = Vocab()
-    matcher = Matcher(vocab)
-    for name, patterns in (pack.chunks or {"noun": ("word", "word word")}).items():
-        matcher.add(name, [[{"ORTH": "^"}, *map(_step, pattern.split())] for pattern in patterns])
-    names = np.array([word_class.name for word_class in Class])[shapes]
-    words = np.hstack([np.full((len(shapes), 1), "^"), names]).ravel().tolist()
-    found = matcher(Doc(vocab, words=words)) if words else []
-    return {(start // (WINDOW + 1), end - start - 1) for _, start, end in found}
+def _pattern(pack: Pack) -> re.Pattern[bytes]:
+    """The pack's shapes of chunks, over one letter for each word class."""
+    kinds = (pack.chunks or {"noun": ("word", "word word")}).values()
+    shapes = ("".join(map(_step, shape.split())) for shapes in kinds for shape in shapes)
+    return re.compile("|".join(shapes).encode())
 
 
-def _step(step: str) -> dict[str, str]:
+def _step(step: str) -> str:
     name = step.removesuffix("?").upper()
-    if name not in Class.__members__:
+    if name not in _LETTERS:
         raise ConfigError(f"The pack's [chunks] name an unknown word class: '{step}'.")
-    return {"ORTH": name, "OP": "?"} if step.endswith("?") else {"ORTH": name}
+    return _LETTERS[name] + "?" * step.endswith("?")

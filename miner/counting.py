@@ -1,84 +1,78 @@
 """Counting terms in the whole corpus, and choosing the places that serve as their examples."""
 
-from collections import deque
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 import numpy as np
 
-from lexmine.core.arrays import Ints, running
+from lexmine.core.arrays import Flags, Ints
 from lexmine.core.progress import progress
 from lexmine.core.records import Candidate
 from lexmine.core.workers import Workers
 from lexmine.db.candidates import Mention
 from lexmine.miner.corpus import Corpus, Shard
-from lexmine.miner.index import Hits, TermIndex
-from lexmine.miner.text import Grammar, Text, text_of
 from lexmine.miner.vocabulary import Class, Vocabulary
 
 EXAMPLES = 3
-TELLING = range(5, 40)
+EXAMPLE_LENGTH = range(5, 40)
 """Tokens in a sentence that makes a good example, if it also has no negator."""
 
 
 def count(
-    corpus: Corpus, grammar: Grammar, candidates: Sequence[Candidate], workers: Workers
+    corpus: Corpus, candidates: Sequence[Candidate], workers: Workers
 ) -> tuple[Ints, list[Mention]]:
-    """Each candidate's occurrences, and a few mentions of it from different documents."""
-    vocabulary, size = corpus.vocabulary, len(candidates)
-    wanted = np.array([1 if c.rejected else EXAMPLES for c in candidates])
-    work = partial(_count, vocabulary.index(c.forms for c in candidates), size)
-    total, mentions = np.zeros(size, np.int64), list[Mention]()
-    sent: deque[Shard] = deque()
-
-    def tasks() -> Iterator[tuple[Text, Ints]]:
-        for shard in corpus:
-            sent.append(shard)
-            yield text_of(shard, vocabulary, grammar), wanted.astype(np.int8)
-
+    """Each candidate's occurrences, and a few mentions of it from different documents. These are
+    in the order of the candidates, and then of the documents."""
+    wanted = np.array([1 if c.rejected else EXAMPLES for c in candidates], np.int8)
+    total, found = np.zeros(len(candidates), np.int64), [np.zeros((4, 0), int)]
+    work = _ShardCounter(corpus.vocabulary, candidates)
+    tasks = ((shard, wanted > 0) for shard in corpus)
     with progress("Counting", unit="tokens") as advance:
-        for counts, rounds in workers.map(work, tasks()):
-            shard = sent.popleft()
+        for tokens, counts, rounds in workers.map(work, tasks, threads=True):
             total += counts
-            for hits in rounds:
-                hits = hits[wanted[hits.term] > 0]
-                wanted[hits.term] -= 1
-                terms = (candidates[term].term for term in hits.term.tolist())
-                mentions += zip(terms, *_places(shard, hits, vocabulary), strict=True)
-            advance(len(shard.ids))
-    return total, mentions
+            for mentions in rounds:
+                found.append(mentions[:, wanted[mentions[0]] > 0])
+                wanted[found[-1][0]] -= 1
+            advance(tokens)
+    table = np.hstack(found)
+    terms, *places = table[:, np.argsort(table[0] << 40 | table[1])].tolist()
+    return total, list(zip([candidates[term].term for term in terms], *places, strict=True))
 
 
-def _count(index: TermIndex, size: int, task: tuple[Text, Ints]) -> tuple[Ints, list[Hits]]:
-    """The counts in one shard, and for each term its best mention, its second best, and so on."""
-    text, wanted = task
-    hits = index.find(text.forms)
-    counts = np.bincount(hits.term, minlength=size)
-    hits = hits[wanted[hits.term] > 0]
-    sentence = running(text.classes == Class.STOP)
-    length = np.bincount(sentence)[sentence[hits.start]]
-    negators = np.bincount(sentence[:-1], text.classes == Class.NEGATOR)[sentence[hits.start]]
-    poor = (length < TELLING.start) | (length >= TELLING.stop) | (negators > 0)
-    hits = hits[np.argsort(poor, kind="stable")]
-    rounds = []
-    for _ in range(EXAMPLES):
-        rounds.append(best := hits[np.unique(hits.term, return_index=True)[1]])
-        used = np.zeros(size, np.int64)
-        used[best.term] = text.passages.document[text.passage[best.start]]
-        hits = hits[text.passages.document[text.passage[hits.start]] != used[hits.term]]
-    return counts, rounds
+class _ShardCounter:
+    def __init__(self, vocabulary: Vocabulary, candidates: Sequence[Candidate]) -> None:
+        self._index = vocabulary.index(candidate.forms for candidate in candidates)
+        self._form_of, self._classes = vocabulary.form_of, vocabulary.classes
+        self._width = np.fromiter(map(len, map(str.lstrip, vocabulary.surfaces)), np.int32)
 
+    def __call__(self, task: tuple[Shard, Flags]) -> tuple[int, Ints, list[Ints]]:
+        """A shard's size, its counts, and each wanted term's best mention, second best, and so on.
 
-def _places(
-    shard: Shard, hits: Hits, vocabulary: Vocabulary
-) -> tuple[list[int], list[int], list[int]]:
-    """The document of each hit, and its offsets there."""
-    passage = np.cumsum(shard.passages.size).searchsorted(hits.start, side="right")
-    widths = [len(vocabulary.surfaces[i].lstrip()) for i in shard.ids[hits.start].tolist()]
-    offsets = shard.offsets
-    starts = offsets[hits.start] - np.array(widths, int)
-    return (
-        shard.passages.document[passage].tolist(),
-        starts.tolist(),
-        offsets[hits.end - 1].tolist(),
-    )
+        A mention is a column: the term's number, a document, and two offsets there.
+        """
+        shard, wanted = task
+        forms = self._form_of.take(shard.ids)
+        hits = self._index.find(forms)
+        counts = np.bincount(hits.term, minlength=len(wanted))
+        hits = hits[wanted.take(hits.term)]
+        hits = hits[np.argsort(self._poor(forms, hits.start), kind="stable")]
+        passage = np.cumsum(shard.passages.size).searchsorted(hits.start, side="right")
+        document, offsets = shard.passages.document.take(passage), shard.offsets
+
+        rounds, left = [], np.arange(len(hits))
+        for _ in range(EXAMPLES):
+            first = np.full(len(wanted), len(hits))
+            np.minimum.at(first, terms := hits.term.take(left), left)
+            best = hits[chosen := first[first < len(hits)]]
+            start = offsets[best.start] - self._width[shard.ids[best.start]]
+            rounds.append(np.stack([best.term, document[chosen], start, offsets[best.end - 1]]))
+            left = left[document.take(left) != document.take(first.take(terms))]
+        return len(forms), counts, rounds
+
+    def _poor(self, forms: Ints, places: Ints) -> Flags:
+        """Which of these tokens stand in a sentence that makes a poor example."""
+        classes = self._classes.take(forms)
+        stops = np.flatnonzero(classes == Class.STOP.value)
+        length = np.diff(stops, prepend=-1)
+        poor = (length < EXAMPLE_LENGTH.start) | (length >= EXAMPLE_LENGTH.stop)
+        poor[stops.searchsorted(np.flatnonzero(classes == Class.NEGATOR.value))] = True
+        return poor.repeat(length).take(places)

@@ -1,9 +1,9 @@
 """Phrases that label their own clause: "the downside is the price" (Kaji & Kitsuregawa 2006)."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
-from itertools import groupby
+
+from ahocorasick_rs import AhoCorasick, Implementation, MatchKind
 
 from lexmine.configs.cues import load_cues
 from lexmine.configs.pack import Pack, Words
@@ -27,8 +27,11 @@ class CuePhrases:
         }
         self._spaced = spaced
         capitalised = (phrase[0].upper() + phrase[1:] for phrase in self._sides)
-        phrases = _tree(sorted({*self._sides, *capitalised})) if self._sides else "(?!)"
-        self._phrase = re.compile(f" ({phrases})" if spaced else f"({phrases})")
+        self._phrases = AhoCorasick(
+            [" " * spaced + phrase for phrase in {*self._sides, *capitalised}],
+            MatchKind.LeftmostLongest,
+            implementation=Implementation.DFA,
+        )
         words = either(word for word in cues.links if wordy(word) or not word.isascii())
         signs = re.escape(
             "".join(word for word in cues.links if not wordy(word) and word.isascii())
@@ -45,16 +48,15 @@ class CuePhrases:
         """Each clause, after the place where its label begins."""
         found = []
         padded = " " + text.replace("\n", " ") if self._spaced else text
-        for phrase in self._phrase.finditer(padded):
-            start, end = phrase.start(), phrase.end() - self._spaced
-            link = self._link.match(text, end)
+        for _, start, after in self._phrases.find_matches_as_indexes(padded.replace("’", "'")):
+            link = self._link.match(text, after - self._spaced)
             if link and link[0][0] != "\n" and not self._is_negated(text, start, link.end()):
                 limit = min(link.end() + _LONGEST, len(text))
                 clause = next(split_sentences(text[link.end() : limit]), "")
                 clause = self._end.split(clause, 1)[0].rstrip(_STOPS)
                 end = link.end() + len(clause)
                 if (end < limit - 1 or limit == len(text)) and wordy(clause):
-                    side = self._sides[fold(phrase[1])]
+                    side = self._sides[fold(padded[start:after])]
                     found.append((start, Passage(side, link.end(), end, "wording")))
         return found
 
@@ -66,20 +68,6 @@ class CuePhrases:
 
 
 _SENTENCE_TAIL = re.compile(r"[\w'’ ]*$")
-
-
-def _tree(words: Iterable[str]) -> str:
-    """A pattern for sorted words that tries each letter once, as all of every text is searched."""
-    branches, optional = [], False
-    for letter, group in groupby(words, key=lambda word: word[:1]):
-        if letter:
-            first = "['’]" if letter == "'" else re.escape(letter)
-            branches.append(first + _tree(word[1:] for word in group))
-        else:
-            optional = True
-    if len(branches) > 1 or (branches and optional):
-        return f"(?:{'|'.join(branches)}){'?' * optional}"
-    return "".join(branches)
 
 
 _cue_phrases = cache(CuePhrases)

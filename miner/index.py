@@ -6,9 +6,8 @@ from itertools import chain
 
 import numpy as np
 
-from lexmine.core.arrays import Flags, Ints, run_starts
-
-_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+from lexmine.core.arrays import Flags, Ints, present, run_starts
+from lexmine.miner.pair_table import PairTable, pair_hashes
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,9 @@ class TermIndex:
         size = int(node.max(initial=0)) + 2  # the last node stands for all higher form numbers
         self._term: list[Ints] = []
         """For each depth and node, the term that ends there, or -1. A first node is its form."""
-        self._edges: list[_Edges] = []
+        self._edges: list[tuple[Flags, PairTable]] = []
+        """For each depth: the nodes that edges leave, and the edges as pairs of node and form.
+        An edge's number is that of the node which it leads to."""
         while True:
             depth = len(self._term) + 1
             longer = length[term] > depth
@@ -63,14 +64,16 @@ class TermIndex:
             if not longer.any():
                 break
             term, node = term[longer], node[longer]
-            following = forms[first[term] + depth]
-            self._edges.append(edges := _Edges(node, following, size))
-            node, size = edges.follow(node, following)[1], len(edges)
+            hashes = pair_hashes(node, forms[first[term] + depth])
+            ordered = np.sort(hashes)
+            edges = PairTable(ordered[run_starts(ordered)])
+            self._edges.append((np.bincount(node, minlength=size) > 0, edges))
+            node, size = edges.find(hashes)[0], len(edges)
 
     def find(self, forms: Ints) -> Hits:
         """Every occurrence, overlapping ones too: shorter terms first, then in order of place."""
         forms = forms.astype(np.intp)
-        words = _hits(self._term[0].take(forms, mode="clip"))
+        words = present(self._term[0].take(forms, mode="clip"))
         found = [words, *self._phrases(forms)]
         ends = [start + length for length, (_, start) in enumerate(found, 1)]
         terms, starts = zip(*found, strict=True)
@@ -91,70 +94,22 @@ class TermIndex:
             term_at[inside] = -1
             going = np.flatnonzero(inside + 1 < end)
             inside, end = inside.take(going) + 1, end.take(going)
-        term, start = _hits(term_at)
+        term, start = present(term_at)
         start = start.astype(np.int32)
         return Hits(term, start, start + self._length.take(term))
 
     def _phrases(self, forms: Ints) -> Iterator[tuple[Ints, Ints]]:
         """The terms and starts of the occurrences of two tokens, then of three, and so on."""
         node, start = forms, None
-        for depth, edges in enumerate(self._edges, 1):
-            going = np.flatnonzero(edges.leave.take(node, mode="clip"))
+        for depth, (leave, edges) in enumerate(self._edges, 1):
+            going = np.flatnonzero(leave.take(node, mode="clip"))
             start = going if start is None else start.take(going)
             start = start[: start.searchsorted(len(forms) - depth)]
-            found, node = edges.follow(node.take(going[: len(start)]), forms[depth:].take(start))
+            steps = pair_hashes(node.take(going[: len(start)]), forms[depth:].take(start))
+            node, found = edges.find(steps)
             start = start.take(found)
-            term, whole = _hits(self._term[depth].take(node))
+            term, whole = present(self._term[depth].take(node))
             yield term, start.take(whole)
-
-
-class _Edges:
-    """A hash table of the trie's edges at one depth. Their numbers are the next depth's nodes."""
-
-    def __init__(self, node: Ints, form: Ints, nodes: int) -> None:
-        self.leave = np.zeros(nodes, bool)
-        """Whether any edge leaves each node."""
-        self.leave[node] = True
-        hashes = np.sort(_hashed(node, form))
-        hashes = hashes[run_starts(hashes)]
-        self._hashes = np.append(hashes, ~np.uint64(0))
-        bits = max(len(hashes).bit_length() + 3, 12)
-        self._shift = np.uint64(64 - bits)
-        slots = hashes >> self._shift
-        self._first = np.full(1 << bits, -1, np.int32)
-        self._first[slots[run_starts(slots)]] = run_starts(slots)
-
-    def __len__(self) -> int:
-        return len(self._hashes) - 1
-
-    def follow(self, node: Ints, form: Ints) -> tuple[Ints, Ints]:
-        """Which of these pairs are edges, and the number of each."""
-        hashes = _hashed(node, form)
-        edge, at = _hits(self._first.take((hashes >> self._shift).view(np.intp)))
-        edge, hashes = edge.astype(np.intp), hashes.take(at)
-        stored = self._hashes.take(edge)
-        behind = np.flatnonzero(stored < hashes)
-        while len(behind):
-            edge[behind] += 1
-            stored[behind] = further = self._hashes.take(edge.take(behind))
-            behind = behind[further < hashes.take(behind)]
-        found = np.flatnonzero(stored == hashes)
-        return at.take(found), edge.take(found)
-
-
-def _hashed(node: Ints, form: Ints) -> Ints:
-    """Multiplying by an odd number loses nothing, so distinct pairs have distinct hashes."""
-    pairs = np.left_shift(node, 32, dtype=np.int64)
-    pairs |= form
-    hashes = pairs.view(np.uint64)
-    hashes *= _GOLDEN
-    return hashes
-
-
-def _hits(values: Ints) -> tuple[Ints, Ints]:
-    """The values that are not -1, and their places."""
-    at = np.flatnonzero(values >= 0)
-    return values.take(at), at
 
 
 def _leftmost(start: Ints, end: Ints) -> Flags:

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 
 from lexmine.configs.pack import Pack
 from lexmine.core.records import Candidate
@@ -22,7 +22,8 @@ _LONGEST_ENDING = 2
 
 def group_key(form: str, pack: Pack) -> str:
     """What the inflected forms of one word have in common. It need not be a word."""
-    if any(form in words for name, words in pack.function_words.items() if name != "auxiliary"):
+    listed = pack.function_words.items() if form in pack.classes else ()
+    if any(form in words for name, words in listed if name != "auxiliary"):
         return form
     for ending, replacement in pack.endings.items():
         changed = form.removesuffix(ending) + replacement
@@ -60,18 +61,20 @@ def lemmas(candidates: Sequence[Candidate], pack: Pack) -> list[str]:
     ranked = sorted(candidates, key=lambda candidate: -candidate.count)
     found = {c.term: c.term for c in ranked}
     phrases: dict[Forms, list[Candidate]] = defaultdict(list)
+    key_of = cache(partial(group_key, pack=pack))
+    is_known = cache(partial(look_up, pack=pack))
     for candidate in ranked:
         if len(candidate.forms) > 1:
-            phrases[tuple(group_key(form, pack) for form in candidate.forms)].append(candidate)
+            phrases[tuple(map(key_of, candidate.forms))].append(candidate)
         elif (base := lemma(candidate.forms, pack)) in found:
             found[candidate.term] = base
-    for key, group in phrases.items():
+    for key, group in ((key, group) for key, group in phrases.items() if len(group) > 1):
         base = next((c for c in group if c.forms == key), group[0]).term
         found.update((c.term, base) for c in group)
 
     commonest: dict[str, str] = {}
-    for term, forms in ((c.term, c.forms) for c in ranked if _dictionary(pack)):
-        known = look_up(forms[-1], pack)
+    for term, forms in ((c.term, c.forms) for c in ranked) if _dictionary(pack) else ():
+        known = is_known(forms[-1])
         stray_letter = commonest.get(skeleton(term[:-1])) if not known and len(term) > 5 else None
         meant = commonest.setdefault(skeleton(term), stray_letter or term)
         if len(forms) > 1 or not known:

@@ -1,15 +1,17 @@
 """Frequent runs of words, and how firmly each holds together."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
 from lexmine.core.arrays import Flags, Floats, Ints, run_starts
+from lexmine.miner.pair_table import PairTable, pair_hashes
 
 MOST = 1 << 19
-"""Runs kept of each length, so that two of their numbers and a position fit in 63 bits."""
-_POSITION_BITS = 25
+"""Runs kept of each length."""
+BLOCK = 1 << 17
+"""Tokens that are worked on at once, so that the arrays stay in the processor's cache."""
 
 
 @dataclass(frozen=True)
@@ -28,21 +30,22 @@ class Runs:
 
 
 def frequent_runs(
-    forms: Ints, capital: Flags, usable: Flags, least: int, longest: int
+    forms: Ints, capital: Flags, counts: Ints, least: int, longest: int
 ) -> list[Runs]:
-    """Runs of usable forms seen at least so often, for each length from one up.
+    """Runs seen at least so often, for each length from one up. `counts` has those of the forms,
+    or 0 for a form that no run may hold.
 
     A run is frequent only if its head and its tail are, so each level counts pairs of the last.
     """
-    counts = np.bincount(forms, minlength=len(usable)) * usable
     words = np.flatnonzero(counts >= _threshold(counts, least))
-    number = np.full(len(usable), -1, np.int32)
+    number = np.full(len(counts), -1, np.int32)
     number[words] = np.arange(len(words))
     levels = [Runs(words[:, None], counts[words], *[words[:0]] * 4)]
-    run_at: Ints = number[forms[: 1 << _POSITION_BITS]]
-    while len(levels) < longest:
-        run_at, level = _longer(run_at, levels[-1], capital[len(levels) :], least)
-        levels.append(level)
+    run_at: Ints = number[forms]
+    with ThreadPoolExecutor(2) as threads:
+        while len(levels) < longest:
+            run_at, level = _longer(run_at, levels[-1], capital[len(levels) :], least, threads)
+            levels.append(level)
     return levels
 
 
@@ -76,31 +79,41 @@ def _threshold(counts: Ints, least: int) -> int:
     return least if len(counts) < MOST else max(least, np.partition(counts, -MOST)[-MOST] + 1)
 
 
-def _longer(run_at: Ints, shorter: Runs, capital: Flags, least: int) -> tuple[Ints, Runs]:
-    """Count neighbouring pairs by sorting them, each packed into one integer with its position."""
-    part_at = np.where((run_at[:-1] >= 0) & (run_at[1:] >= 0), run_at[:-1].astype(np.uint8) & 7, 8)
+def _longer(
+    run_at: Ints, shorter: Runs, capital: Flags, least: int, threads: Executor
+) -> tuple[Ints, Runs]:
+    """Count neighbouring pairs by sorting them, then look up where the frequent ones stand."""
+    both = (run_at[:-1] | run_at[1:]) >= 0
+    blocks = range(0, len(both), BLOCK)
+    filled = np.cumsum([0, *(np.count_nonzero(both[start : start + BLOCK]) for start in blocks)])
 
-    def counted(part: int) -> tuple[Ints, Ints, Ints]:
-        place = np.flatnonzero(part_at == part)
-        packed = (
-            run_at.take(place).astype(np.int64) * MOST + run_at[1:].take(place)
-        ) << _POSITION_BITS
-        packed |= place
-        packed.sort()
-        firsts = run_starts(packed >> _POSITION_BITS)
-        count = np.diff(firsts, append=len(packed))
-        kept = count >= _threshold(count, least)
-        places = (packed[kept.repeat(count)] & (1 << _POSITION_BITS) - 1).astype(np.int32)
-        return packed[firsts[kept]] >> _POSITION_BITS, count[kept], places
+    def pairs(start: int) -> tuple[Ints, Ints]:
+        at = np.flatnonzero(both[start : start + BLOCK])
+        return pair_hashes(run_at[start:].take(at), run_at[start + 1 :].take(at)), at
 
-    with ThreadPoolExecutor(2) as threads:  # an eighth at a time, to spare memory
-        pairs, count, place = map(np.concatenate, zip(*threads.map(counted, range(8)), strict=True))
-    kept = count >= _threshold(count, least)
-    pairs, place, count = pairs[kept], place[kept.repeat(count)], count[kept]
+    def collect(start: int, slot: int) -> None:
+        found, _ = pairs(start)
+        hashes[slot : slot + len(found)] = found
 
-    longer_at = np.full(max(len(run_at) - 1, 0), -1, np.int32)
-    longer_at[place] = np.arange(len(count), dtype=np.int32).repeat(count)
-    head, tail = np.divmod(pairs, MOST)
+    def look_up(start: int) -> tuple[Ints, Ints]:
+        found, at = pairs(start)
+        run, known = table.find(found)
+        longer_at[place := at.take(known) + start] = run
+        return run, place
+
+    hashes = np.empty(filled[-1], np.uint64)
+    list(threads.map(collect, blocks, filled))
+    hashes.sort()
+    firsts = run_starts(hashes)
+    count = np.diff(firsts, append=len(hashes))
+    kept = np.flatnonzero(count >= _threshold(count, least))
+    hashes, count = hashes[firsts[kept]], count[kept]
+
+    table, longer_at = PairTable(hashes), np.full(len(both), -1, np.int32)
+    first = np.full(len(count), len(both))
+    for run, place in threads.map(look_up, blocks):
+        np.minimum.at(first, run, place)
+    head, tail = run_at[first], run_at[first + 1]
     forms = np.hstack([shorter.forms[head], shorter.forms[tail, -1:]])
-    capitals = np.bincount(longer_at[place[capital[place]]], minlength=len(count))
-    return longer_at, Runs(forms, count, place[np.cumsum(count) - count], capitals, head, tail)
+    capitals = np.bincount(longer_at[capital & (longer_at >= 0)], minlength=len(count))
+    return longer_at, Runs(forms, count, first, capitals, head, tail)

@@ -16,7 +16,6 @@ from lexmine.miner.corpus import Corpus
 from lexmine.miner.counting import count
 from lexmine.miner.lemmas import lemmas
 from lexmine.miner.tagging import tag
-from lexmine.miner.text import Grammar
 
 
 def mine(
@@ -24,9 +23,8 @@ def mine(
 ) -> tuple[list[Candidate], list[Mention]]:
     """The candidates and their examples. A `listed` term is one if the corpus holds it at all."""
     vocabulary, pack = corpus.vocabulary, corpus.vocabulary.pack
-    grammar = Grammar(vocabulary)
     with progress("Finding candidates"):
-        proposals = Proposals(corpus, grammar, settings)
+        proposals = Proposals(corpus, settings)
         found = {c.forms: c for c in (*proposals.words(), *proposals.phrases())}
         del proposals
     spelt: dict[Forms, str] = {}
@@ -38,7 +36,7 @@ def mine(
             found[forms] = replace(known, term=term, found_by="list", rejected=None)
 
     candidates = sorted({c.term: c for c in found.values()}.values(), key=lambda c: c.term)
-    counts, mentions = count(corpus, grammar, candidates, workers)
+    counts, mentions = count(corpus, candidates, workers)
     counted = [replace(c, count=n) for c, n in zip(candidates, counts.tolist(), strict=True) if n]
     tags = tag(db, settings.pipeline, mentions) if settings.pipeline else {}
     for i, group in enumerate(lemmas(counted, pack)):

@@ -1,22 +1,23 @@
 """Documents to passages of token ids. Each document is tokenised once, and the ids are kept."""
 
-from array import array
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import count, islice, starmap
+from itertools import chain, count, islice, pairwise, starmap
 
 import numpy as np
 
 from lexmine.configs.pack import Pack
-from lexmine.core.memo import Memo
+from lexmine.core.arrays import Ints, ranges, running
 from lexmine.core.progress import progress
 from lexmine.core.records import Passage, PassageKind
-from lexmine.core.tokens import Token
+from lexmine.core.tokens import Token, Tokeniser
 from lexmine.core.workers import Workers, without_collector
 from lexmine.db import passages as store
 from lexmine.db import settings
 from lexmine.db.connection import Database, transaction
+from lexmine.miner.distinct import distinct_chunks
 from lexmine.miner.passages import passages, says_nothing
 
 BATCH = {True: 12_000_000, False: 200_000}
@@ -26,10 +27,15 @@ END = Token("\n", "\n")
 """Closes every passage, so that nothing is counted across two."""
 
 
-class _Numbering(dict[str, int]):
-    def __missing__(self, key: str) -> int:
-        number = self[key] = len(self)
-        return number
+class _Numbering(defaultdict[str, int]):
+    """Numbers each new key in turn."""
+
+    def __init__(self, keys: Iterable[str] = ()) -> None:
+        super().__init__(None, zip(keys, count()))
+        self.default_factory = count(len(self)).__next__
+
+    def of(self, keys: Iterable[str]) -> Ints:
+        return np.fromiter(map(self.__getitem__, keys), "<i4")
 
 
 @dataclass(frozen=True)
@@ -38,8 +44,9 @@ class _Batch:
 
     keys: list[str]
     rows: list[tuple[int, int, int, PassageKind, str | None]]
-    sizes: list[int]
-    ids: bytes
+    ends: Ints
+    """Where each passage ends among the ids."""
+    ids: Ints
     documents: int
     last: int
 
@@ -53,37 +60,48 @@ def tokenise(db: Database, pack: Pack, rules: str, workers: Workers) -> None:
             settings.put(db, "tokenised", (rules, done := 0))
     if done >= store.extent(db)[1]:
         return
-    keys = starmap(pack.tokeniser.key, store.vocabulary(db))
-    numbering = _Numbering(zip(keys, count()))
+    numbering = _Numbering(starmap(pack.tokeniser.key, store.vocabulary(db)))
     batches = store.unmined(db, done, BATCH[pack.spaced])
     with progress("Tokenising", unit="documents") as advance:
         for batch in workers.map(partial(_tokenised, pack), batches):
             size = len(numbering)
-            ours = np.fromiter(map(numbering.__getitem__, batch.keys), "<u4")
-            blobs = np.split(ours[np.frombuffer(batch.ids, np.uint32)], np.cumsum(batch.sizes))
+            ids = numbering.of(batch.keys).take(batch.ids).tobytes()
+            blobs = (ids[start:end] for start, end in pairwise([0, *(4 * batch.ends).tolist()]))
             with transaction(db):
                 new = map(pack.tokeniser.token, islice(numbering, size, None))
                 store.extend_vocabulary(db, size, new)
-                rows = zip(batch.rows, blobs, strict=False)
-                store.add(db, ((*row, blob.tobytes()) for row, blob in rows))
+                store.add(db, ((*row, blob) for row, blob in zip(batch.rows, blobs, strict=True)))
                 settings.put(db, "tokenised", (rules, batch.last))
             advance(batch.documents)
 
 
 @without_collector()
 def _tokenised(pack: Pack, documents: list[store.Unmined]) -> _Batch:
-    numbering = _Numbering({pack.tokeniser.key(*END): 0})
-    keys, number = pack.tokeniser.keys, numbering.__getitem__
-    ids_of = Memo[str, bytes](lambda c: array("I", map(number, keys(c))).tobytes()).__getitem__
-    rows, blobs = [], []
+    rows, texts = [], []
     for document in documents:
         body = f"{document.text}\n{document.pros}\n{document.cons}"
         for passage in _passages(document, pack):
-            chunks = pack.tokeniser.chunks(body[passage.start : passage.end])
             rows.append((document.id, passage.start, passage.end, passage.kind, passage.cue))
-            blobs.append(b"".join(map(ids_of, chunks)) + bytes(4))
-    sizes = [len(blob) // 4 for blob in blobs]
-    return _Batch(list(numbering), rows, sizes, b"".join(blobs), len(documents), documents[-1].id)
+            texts.append(body[passage.start : passage.end])
+    chunks, chunk_at, ends = _chunks(texts, pack.tokeniser)
+
+    numbering = _Numbering([pack.tokeniser.key(*END)])
+    keys = list(map(pack.tokeniser.keys, chunks))
+    sizes = np.fromiter(map(len, keys), np.int32)
+    firsts, sizes = running(sizes).take(chunk_at), sizes.take(chunk_at)
+    ids = numbering.of(chain.from_iterable(keys)).take(ranges(firsts, sizes))
+    ends = running(sizes)[ends]
+    closed = ends + np.arange(1, len(ends) + 1), np.insert(ids, ends, 0)
+    return _Batch(list(numbering), rows, *closed, len(documents), documents[-1].id)
+
+
+def _chunks(texts: list[str], tokeniser: Tokeniser) -> tuple[list[str], Ints, Ints]:
+    """As `distinct_chunks`, for any language."""
+    if tokeniser.spaced:
+        return distinct_chunks(texts)
+    chunks, numbering = list(map(tokeniser.chunks, texts)), _Numbering()
+    chunk_at = numbering.of(chain.from_iterable(chunks))
+    return list(numbering), chunk_at, np.cumsum(list(map(len, chunks)), dtype=int)
 
 
 def _passages(document: store.Unmined, pack: Pack) -> Iterator[Passage]:

@@ -22,7 +22,7 @@ class Vocabulary:
     def __init__(self, tokens: Sequence[tuple[str, str]], pack: Pack) -> None:
         self.pack = pack
         self.surfaces, forms = ([token[i] for token in tokens] for i in (0, 1))
-        self.forms = sorted({"", *forms})
+        self.forms = sorted(dict.fromkeys(["", *forms]))
         self.number = dict(zip(self.forms, count()))
         self.form_of: Ints = np.fromiter(map(self.number.__getitem__, forms), np.int32)
         self.length: Ints = np.fromiter(map(len, self.surfaces), np.int32)

@@ -2,13 +2,16 @@
 
 import math
 from collections import Counter
+from itertools import pairwise
+from unittest.mock import patch
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from lexmine.miner import ngrams, repeats
+from lexmine.miner.distinct import distinct_chunks
 from lexmine.miner.index import TermIndex
 
 texts = st.lists(st.integers(0, 4), min_size=1, max_size=80)
@@ -19,8 +22,9 @@ def runs_of(text, length):
 
 
 def levels_of(text):
-    usable = np.arange(5) > 0
-    return ngrams.frequent_runs(np.array(text), np.array(text) == 4, usable, 2, 4)
+    counts = np.bincount(text, minlength=5) * (np.arange(5) > 0)
+    with patch.object(ngrams, "BLOCK", 16):
+        return ngrams.frequent_runs(np.array(text), np.array(text) == 4, counts, 2, 4)
 
 
 @given(texts, st.lists(st.lists(st.integers(-1, 5), max_size=4).map(tuple), unique=True))
@@ -68,7 +72,7 @@ def test_frequent_runs_are_counted_exactly(text):
         found = dict(zip(map(tuple, level.forms.tolist()), level.count, strict=True))
         assert found == {run: count for run, count in counts.items() if count >= 2}
         if length > 1:
-            assert [tuple(text[at : at + length]) for at in level.place] == list(found)
+            assert level.place.tolist() == [runs_of(text, length).index(run) for run in found]
             assert level.capitals.tolist() == [n * (run[-1] == 4) for run, n in found.items()]
 
 
@@ -93,3 +97,18 @@ def test_a_page_sentence_counts_once_across_shards(shards):
             expected += [sentence in seen] * len(sentence) + [False]
             seen.add(sentence)
         assert finder.surplus(forms, forms == 0, np.zeros(len(forms), bool)).tolist() == expected
+
+
+pieces = st.sampled_from(["a", "é", "\0", " ", " ", "\n", "abcdefg", "abcdefgh", "語" * 9])
+
+
+@given(st.lists(st.lists(pieces, max_size=30).map("".join), max_size=5))
+@example(["abcdefgh-1-abcdefgh abcdefgh-2-abcdefgh", f"{'a' * 70}1{'a' * 9} {'a' * 70}2{'a' * 9}"])
+def test_texts_are_cut_at_their_spaces(texts):
+    chunks, chunk_at, ends = distinct_chunks(texts)
+    found = [[chunks[i] for i in chunk_at[start:end]] for start, end in pairwise([0, *ends])]
+    assert found == [text.split(" ") for text in texts]
+
+
+def test_a_repeated_chunk_is_listed_once():
+    assert distinct_chunks(["extraordinarily good"] * 500)[0] == ["extraordinarily", "good"]
