@@ -1,36 +1,35 @@
 """Scoring texts."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice, starmap, tee
-from operator import itemgetter
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice, starmap
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
+import msgspec
 from msgspec.structs import astuple
 
 from lexmine.configs.columns import Columns
 from lexmine.configs.pack import Pack
 from lexmine.configs.toml import merged, typed
+from lexmine.core.forks import forked_map
 from lexmine.core.progress import log
 from lexmine.core.records import Classified, Document
-from lexmine.crawler import archives, files
+from lexmine.crawler import files
 from lexmine.crawler.files.fields import Record
 from lexmine.lexicon.formats.base import ScoreColumn
-from lexmine.lexicon.lexicon import Lexicon, Scored
-from lexmine.stages.add import files_at
-from lexmine.stages.pages import PageReader
-from lexmine.workspace import PathName, Workspace
+from lexmine.lexicon.lexicon import BATCH, Lexicon, Scored
 
 if TYPE_CHECKING:
     from lexmine.lexicon.classifier.classifier import Classifier
+    from lexmine.workspace import PathName, Workspace
 
 Use = Literal[ScoreColumn, "classifier"]
+Shaped = TypeVar("Shaped")
 
-BATCH = 200
-"""Reading, scoring and writing by turns is faster than taking each text through all three."""
-
+_Text = tuple[str, int, str, str]
+"""A record's text, and its row, sheet and file."""
 _NUMBER = re.compile(r"0|-?[1-9]\d{0,14}|-?(?:0|[1-9]\d{0,14})\.\d{0,16}[1-9]")
 
 
@@ -50,8 +49,13 @@ class ClassifiedRow(Classified, frozen=True, gc=False, omit_defaults=True):
     file: str = ""
 
 
-def lexicon(ws: Workspace, use: ScoreColumn = "weight") -> Lexicon:
-    return Lexicon(ws.path, lang=ws.pack, use=use, pipeline=ws.job.mine.pipeline or "")
+Row = ScoredRow | ClassifiedRow
+as_lines = msgspec.json.Encoder().encode_lines
+
+
+def lexicon(ws: "Workspace", use: ScoreColumn = "weight") -> Lexicon:
+    pipeline, workers = ws.job.mine.pipeline or "", ws.job.workers
+    return Lexicon(ws.path, lang=ws.pack, use=use, pipeline=pipeline, workers=workers)
 
 
 def classifier(project: Path, lang: str | None = None) -> "Classifier":
@@ -61,61 +65,101 @@ def classifier(project: Path, lang: str | None = None) -> "Classifier":
 
 
 def apply(
-    ws: Workspace, path: PathName, *, use: Use = "weight", **columns: Any
-) -> Iterator[ScoredRow | ClassifiedRow]:
+    ws: "Workspace", path: "PathName", *, use: Use = "weight", **columns: Any
+) -> Iterator[Row]:
+    """Rows leave the workers as JSON, which is several times as quick as pickling them."""
     scorer = classifier(ws.path) if use == "classifier" else lexicon(ws, use)
-    return (row for _, row in scored_rows(scorer, Path(path), columns))
+    kind: Any = ClassifiedRow if use == "classifier" else ScoredRow
+    rows = msgspec.json.Decoder(kind).decode_lines
+    batches = scored_batches(scorer, [Path(path)], columns, as_lines)
+    return (row for _, lines in batches for row in rows(lines))
 
 
-def scored_rows(
-    scorer: "Lexicon | Classifier", root: Path, columns: dict[str, Any]
-) -> Iterator[tuple[Record, ScoredRow | ClassifiedRow]]:
-    """Each record of a file or a folder, with its results. Its rating is not even read."""
-    unread = _records(root, columns, scorer.pack)
-    if isinstance(scorer, Lexicon):
+def scored_batches(
+    scorer: "Lexicon | Classifier",
+    roots: Iterable[Path],
+    columns: dict[str, Any],
+    shape: Callable[[Sequence[Row]], Shaped],
+) -> Iterator[tuple[Sequence[Record], Shaped]]:
+    """Batches of the records in files or folders, each with what `shape` makes of its results."""
+    unread = _records(roots, columns, scorer.pack)
+    waiting = deque[tuple[Sequence[Record], Sequence[_Text]]]()
+
+    def batches() -> Iterator[Sequence[_Text]]:
         while batch := list(islice(unread, BATCH)):
-            rows = [(*astuple(scorer.score(x)), r.number, r.sheet, name) for r, x, name in batch]
-            yield from zip(map(itemgetter(0), batch), starmap(ScoredRow, rows), strict=True)
+            records, texts = zip(*batch, strict=True)
+            waiting.append((records, texts))
+            yield texts
+
+    if isinstance(scorer, Lexicon):
+
+        def work(texts: Sequence[_Text]) -> Shaped:
+            return shape([_row(ScoredRow, scorer.score(each[0]), each) for each in texts])
+
+        for shaped in forked_map(work, batches(), scorer.workers):
+            yield waiting.popleft()[0], shaped
     else:
-        unread, ahead = tee(unread)
-        for result in scorer.classify(text for _, text, _ in ahead):
-            record, _, name = next(unread)
-            row: tuple[Any, ...] = *astuple(result), record.number, record.sheet, name
-            yield record, ClassifiedRow(*row)
+        results = scorer.classify(each[0] for texts in batches() for each in texts)
+        for first in results:
+            records, texts = waiting.popleft()
+            pairs = zip(texts, chain([first], results), strict=False)
+            yield records, shape([_row(ClassifiedRow, result, each) for each, result in pairs])
 
 
-def _records(root: Path, columns: dict[str, Any], pack: Pack) -> Iterator[tuple[Record, str, str]]:
-    """Each record with its text, and in a folder with the name of its file."""
+def _row(kind: Callable[..., Row], result: Scored | Classified, text: _Text) -> Row:
+    return kind(*astuple(result) + text[1:])
+
+
+def _records(
+    roots: Iterable[Path], columns: dict[str, Any], pack: Pack
+) -> Iterator[tuple[Record, _Text]]:
+    """Each record with its text. Its rating is not even read."""
     named = typed(merged({"rating": "", "label": ""}, columns), Columns, "The columns")
-    for path in files_at(root):
-        name = "" if path == root else path.relative_to(root).as_posix()
-        name = name.encode(errors="replace").decode()
-        found: Iterator[tuple[Record, Document]]
-        if archives.is_page_file(path):
-            found = starmap(_as_record, enumerate(_on_pages(path, pack), 1))
-        else:
-            found = ((record, each) for record, _, each in files.read_rows(path, named))
-        yield from ((record, each.full_text, name) for record, each in found)
+    for root in roots:
+        for path, is_page in _files(root):
+            name = "" if path == root else path.relative_to(root).as_posix()
+            name = name.encode(errors="replace").decode()
+            found: Iterator[tuple[Record, object, Document]]
+            if is_page:
+                found = starmap(_as_record, enumerate(_on_pages(path, pack), 1))
+            else:
+                found = files.read_rows(path, named)
+            for record, _, document in found:
+                yield record, (document.full_text, record.number, record.sheet, name)
 
 
-def own_cells(record: Record) -> Iterator[tuple[tuple[str, int], object]]:
-    """A record's cells, as `lexicon.sheets` takes them. A workbook's numbers are numbers again."""
-    seen = Counter[str]()
-    for name, cell in zip(record.header, record.cells, strict=True):
-        if record.sheet and isinstance(cell, str) and _NUMBER.fullmatch(cell):
-            cell = float(cell) if "." in cell else int(cell)
-        yield (name, seen[name]), cell
-        seen[name] += 1
+def _files(root: Path) -> list[tuple[Path, bool]]:
+    """Each file, and whether it holds pages. One file of reviews is spared the imports."""
+    if files.file_type(root) in files.READERS and root.is_file():
+        return [(root, False)]
+    from lexmine.crawler.archives import is_page_file
+    from lexmine.stages.add import files_at
+
+    return [(path, is_page_file(path)) for path in files_at(root)]
 
 
-def _as_record(number: int, found: Document) -> tuple[Record, Document]:
+def own_cells(record: Record) -> tuple[tuple[str, ...], Sequence[object]]:
+    """A record as `lexicon.sheets` takes it. A workbook's numbers are numbers again."""
+    return record.header, list(map(_number, record.cells)) if record.sheet else record.cells
+
+
+def _number(cell: object) -> object:
+    if isinstance(cell, str) and _NUMBER.fullmatch(cell):
+        return float(cell) if "." in cell else int(cell)
+    return cell
+
+
+def _as_record(number: int, found: Document) -> tuple[Record, None, Document]:
     lists = ("\n".join(item.text for item in items) for items in (found.pros, found.cons))
     cells = found.text, *lists, found.rating, found.best, found.date, found.product
     header = "text", "pros", "cons", "rating", "best", "date", "product"
-    return Record(number, header, cells), found
+    return Record(number, header, cells), None, found
 
 
 def _on_pages(path: Path, pack: Pack) -> Iterator[Document]:
+    from lexmine.crawler import archives
+    from lexmine.stages.pages import PageReader
+
     reader = PageReader(pack, (), "")
     for shard in archives.shards(path, path.stat().st_size):
         for page in archives.read_shard(shard):

@@ -1,5 +1,7 @@
 """The `lexmine` command: finds each subcommand, and turns errors into messages and exit codes."""
 
+import atexit
+import gc
 import logging
 import signal
 import sys
@@ -80,6 +82,8 @@ def lexmine() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(10_000)  # loading makes many objects, and few of them are garbage
+    atexit.register(gc.freeze)  # the system frees memory sooner than the last collections do
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
     log.propagate = False

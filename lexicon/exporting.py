@@ -56,23 +56,24 @@ def write(export: Export, format: str, path: Path | None) -> Exported:
     if path is None:
         _print(data)
     else:
-        save(path, data)
+        save(path, [data])
     return Exported(format, len(kept), left_out)
 
 
-def save(path: Path, data: bytes) -> None:
+def save(path: Path, parts: Iterable[bytes]) -> None:
     """Put a whole new file in the place of any old one. A pipe or device is simply written to."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".lexmine-{os.urandom(6).hex()}.tmp")
     try:
         if path.exists() and not path.is_file():
-            path.write_bytes(data)
+            with path.open("wb") as file:
+                file.writelines(parts)
             return
         try:
             with draft.open("xb") as file:
                 if target.exists():
                     shutil.copymode(target, draft)
-                file.write(data)
+                file.writelines(parts)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from msgspec import Struct
 
@@ -25,6 +25,9 @@ from lexmine.lexicon.tagger import Tagger
 from lexmine.lexicon.variants import Variants
 
 Source = str | PathLike[str] | Mapping[str, float] | Iterable[Entry]
+
+BATCH = 250
+"""Texts that a worker scores at a time."""
 
 
 class Sentence(Struct, frozen=True, gc=False):
@@ -55,7 +58,8 @@ class Lexicon:
     knows its language; for the others it is `lang`, or else the one whose seeds they list most.
     `use` says which of an entry's two numbers is summed. `pipeline` names a trained spaCy pipeline
     for better targets; a project's job may name one, and "" turns that off. `categories` gives each
-    term's categories to count, in place of those of a project or a file.
+    term's categories to count, in place of those of a project or a file. `workers` is the number
+    of processes that score many texts, in place of a project's setting.
     """
 
     def __init__(
@@ -67,6 +71,7 @@ class Lexicon:
         pipeline: str | None = None,
         usage: Usage | None = None,
         categories: Categories | None = None,
+        workers: int | None = None,
     ) -> None:
         if use not in get_args(ScoreColumn):
             raise ConfigError(f"`use` is 'weight' or 'polarity', not {use!r}.")
@@ -76,8 +81,9 @@ class Lexicon:
             path = Path(source)
             source, listed, lang = load(path, lang)
             categories = listed if categories is None else categories
-            usage, named = usage_of(path)
-            pipeline = named if pipeline is None else pipeline
+            usage, job = usage_of(path)
+            pipeline = job.mine.pipeline if pipeline is None else pipeline
+            workers = workers or job.workers
             if not (source or categories):
                 raise EmptyError(f"{path} holds no opinion terms. `lexmine run` makes a lexicon.")
         self.entries = {fold(entry.term): entry for entry in source}
@@ -88,6 +94,7 @@ class Lexicon:
         scale = sum(abs(term.score) for term in terms) / meant if meant else 1.0
         self._usage = usage = usage or Usage()
         self.pipeline = pipeline
+        self.workers = 1 if pipeline else workers  # a pipeline may hold threads, which no fork has
         self.variants = Variants(self.pack, usage.inflections)
         self.matcher = Matcher(terms, self.pack, scale, usage.tags, self.variants)
         self._scale = scale
@@ -103,9 +110,9 @@ class Lexicon:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process builds its own trie and caches."""
-        options = {"use": self.use, "pipeline": self.pipeline, "usage": self._usage}
-        options["categories"] = self.categories  # type: ignore[assignment]
-        return partial(Lexicon, lang=self.pack, **options), (list(self.entries.values()),)  # type: ignore[arg-type]
+        options: dict[str, Any] = {"use": self.use, "pipeline": self.pipeline, "usage": self._usage}
+        options |= {"categories": self.categories, "workers": self.workers}
+        return partial(Lexicon, lang=self.pack, **options), (list(self.entries.values()),)
 
     def __len__(self) -> int:
         return len(self.entries)

@@ -48,12 +48,12 @@ def load(path: Path, lang: str | Pack | None = None) -> tuple[list[Entry], Categ
     return entries, categories, own_pack() if stated else load_pack(asked) if asked else None
 
 
-def usage_of(path: Path) -> tuple[Usage | None, str | None]:
-    """What a project knows for finding targets, and its job's pipeline. A file has neither."""
+def usage_of(path: Path) -> tuple[Usage | None, Job]:
+    """What a project knows for finding targets, and its job. A file has the default job."""
     if not is_database(path):
-        return None, None
+        return None, Job()
     with closing(connect(path)) as db, explained(path):
-        return topics.usage(db), _job(db).mine.pipeline
+        return topics.usage(db), _job(db)
 
 
 def _job(db: Database) -> Job:

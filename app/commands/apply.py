@@ -2,14 +2,13 @@
 
 import sys
 from collections.abc import Iterable
-from itertools import chain, islice
+from contextlib import closing
 from pathlib import Path
 from typing import Any, get_args
 
 import click
-import msgspec
 
-from lexmine.apply import BATCH, Use, classifier, own_cells, scored_rows
+from lexmine.apply import Use, as_lines, classifier, own_cells, scored_batches
 from lexmine.commands import options
 from lexmine.lexicon.lexicon import Lexicon
 
@@ -75,19 +74,20 @@ def apply(
         if use == "classifier"
         else Lexicon(db, lang=lang, use=use, pipeline=pipeline)
     )
-    scored = chain.from_iterable(scored_rows(scorer, path, columns) for path in files)
+    parts: Iterable[bytes]
     if format == "jsonl":
-        batches = iter(lambda: [row for _, row in islice(scored, BATCH)], [])
-        parts: Iterable[bytes] = map(msgspec.json.Encoder().encode_lines, batches)
+        parts = (lines for _, lines in scored_batches(scorer, files, columns, as_lines))
     else:
         from lexmine.lexicon import sheets
 
-        table = sheets.table((own_cells(record), row) for record, row in scored)
-        parts = [sheets.WRITERS[format](table)]
+        parts = sheets.WRITERS[format](
+            zip(map(own_cells, records), results, strict=True)
+            for records, results in scored_batches(scorer, files, columns, sheets.result_cells)
+        )
     if output:
         from lexmine.lexicon.exporting import save
 
-        save(output, b"".join(parts))
+        save(output, parts)
     else:
         for part in parts:
             click.echo(part, nl=False)
@@ -101,7 +101,8 @@ def _format_of(output: Path | None) -> str:
 
 
 def _check_output(db: Path, output: Path, files: tuple[Path, ...]) -> None:
-    from lexmine.project import Project
+    from lexmine.outputs import check_output
+    from lexmine.workspace import Workspace
 
-    with Project(db) as project:
-        project.check_output(output, db, *files)
+    with closing(Workspace(db)) as ws:
+        check_output(ws, output, db, *files)

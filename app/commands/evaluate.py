@@ -77,4 +77,4 @@ def evaluate(
         )
     click.echo(msgspec.json.format(msgspec.json.encode(found)) if as_json else as_text(found))
     if report:
-        save(report, as_html(found).encode())
+        save(report, [as_html(found).encode()])

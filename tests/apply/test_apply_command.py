@@ -1,5 +1,6 @@
 """`lexmine apply`, and the spaCy component."""
 
+import csv
 import json
 import pickle
 import subprocess
@@ -15,7 +16,7 @@ from spacy.tokens import Doc
 import lexmine.lexicon.component  # noqa: F401 (an uninstalled tree has no entry point)
 from lexmine import Lexicon
 from lexmine.cli import lexmine as cli
-from lexmine.lexicon.lexicon import given
+from lexmine.lexicon.lexicon import BATCH, given
 
 TEXT = "Not a good plot, but a superb cast."
 
@@ -124,3 +125,34 @@ def test_spacy_spans_are_the_matches_and_survive_saving(exported, tmp_path):
 def test_a_lexicon_can_be_sent_to_another_process(exported):
     lexicon = pickle.loads(pickle.dumps(Lexicon(exported)))
     assert lexicon.score("not bad").polarity == 0.4
+
+
+def test_workers_give_what_one_process_gives(exported, tmp_path):
+    texts = [f"{'not ' * (n % 3)}{'good' if n % 2 else 'bad'} seat {n}" for n in range(7 * BATCH)]
+    records = [{"text": text} for text in texts]
+    records[-1]["late"] = "=1"
+    (path := tmp_path / "texts.jsonl").write_text("".join(json.dumps(r) + "\n" for r in records))
+    command = [
+        sys.executable,
+        "-c",
+        "from lexmine.cli import main; main()",
+        "apply",
+        exported,
+        path,
+    ]
+    for name in ("out.jsonl", "out.csv"):
+        subprocess.run([*command, "-o", tmp_path / name], check=True)
+    lines = map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text().splitlines()))
+    expected = [(each.text, each.polarity) for each in map(Lexicon(exported).score, texts)]
+    assert [(line["text"], line["polarity"]) for line in lines] == expected
+    assert [(row["text"], float(row["polarity"])) for row in rows] == expected
+    assert (rows[0]["late"], rows[-1]["late"]) == ("", "'=1")
+
+
+def test_a_failed_run_leaves_the_old_output(exported, tmp_path):
+    (texts := tmp_path / "texts.txt").write_text("Good.\n" * 2 * BATCH)
+    (output := tmp_path / "out.jsonl").write_text("old")
+    arguments = ["apply", exported, texts, tmp_path / "none.txt", "-o", output]
+    assert CliRunner().invoke(cli, list(map(str, arguments))).exit_code == 1
+    assert (output.read_text(), list(tmp_path.glob(".*"))) == ("old", [])
