@@ -56,7 +56,7 @@ def column_options(command: options.Command) -> options.Command:
 def summary(counts: Counter[str]) -> str:
     """What `add` read."""
     standings = (f"{counts[each]:,} {each}" for each in ("high", "middle", "low", "unrated"))
-    pages = sum(count for name, count in counts.items() if name.startswith("pages "))
+    pages = sum(counts[f"pages {each}"] for each in ("read", "in another language", "unreadable"))
     lines = []
     if reviews := counts["reviews"]:
         new = f"{counts['new reviews']:,} of them new"
