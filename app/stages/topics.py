@@ -5,7 +5,6 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from lexmine.core.errors import DatabaseError, EmptyError
-from lexmine.core.progress import log
 from lexmine.core.workers import without_collector
 from lexmine.db import lexicon, topics
 from lexmine.db.connection import transaction
@@ -37,14 +36,13 @@ def recount(ws: Workspace, corpus: "Corpus | None" = None) -> None:
 
 @without_collector()
 def _count(ws: Workspace, corpus: "Corpus | None") -> None:
-    log.info("Counting topics")
     inputs = topics.inputs(ws.db)  # first, since a verdict may be given at any moment
     counts, groups = _read(ws, corpus), _groups(ws)
     opinions = counts.opinion_rows(groups["month"])
     totals = list(chain.from_iterable(map(counts.count_rows, groups, groups.values())))
     state = (inputs, *map(len, groups.values()))
     with transaction(ws.db):
-        topics.publish(ws.db, counts.form_rows(opinions), totals, opinions, state)
+        topics.publish(ws.db, counts.form_rows(), totals, opinions, state)
 
 
 def _groups(ws: Workspace) -> dict[str, dict[int, str]]:
@@ -70,11 +68,11 @@ def _read(ws: Workspace, corpus: "Corpus | None") -> "Counts":
     from lexmine.lexicon.tags import Tags
     from lexmine.lexicon.topics.candidates import candidates, corpus_tags
     from lexmine.lexicon.topics.counting import Counts
-    from lexmine.lexicon.topics.reading import ReadShard, ShardReader
+    from lexmine.lexicon.topics.reading import read
     from lexmine.miner.corpus import Corpus
 
     terms, corpus = topics.scored_terms(ws.db), corpus or Corpus(ws.db, ws.pack)
     possible = candidates(terms, ws.pack, Tags(ws.pack, corpus_tags(terms), {}))
     scorer = Lexicon(lexicon.entries(ws.db), lang=ws.pack, usage=topics.usage(ws.db))
-    reader = ShardReader(scorer, corpus.vocabulary, possible)
-    return Counts((ReadShard(shard, reader) for shard in corpus.whole()), reader)
+    with ws.workers() as workers:
+        return Counts(read(corpus, scorer, possible, workers), possible)

@@ -28,7 +28,6 @@ def update_usage(ws: Workspace, corpus: "Corpus | None") -> None:
     from lexmine.lexicon.tags import Tags
     from lexmine.lexicon.topics import pairs
     from lexmine.lexicon.topics.candidates import candidates, corpus_tags
-    from lexmine.lexicon.topics.reading import ReadShard, ShardReader
     from lexmine.miner.corpus import Corpus
 
     entries, terms = list(lexicon.entries(ws.db)), topics.scored_terms(ws.db)
@@ -36,10 +35,10 @@ def update_usage(ws: Workspace, corpus: "Corpus | None") -> None:
     possible = candidates(terms, ws.pack, Tags(ws.pack, tags, {}))
 
     usage = Usage(tags, possible.compounds)
-    reader = ShardReader(Lexicon(entries, lang=ws.pack, usage=usage), corpus.vocabulary, possible)
-    sample = [ReadShard(shard, reader) for shard in islice(corpus.whole(), PAIR_SHARDS)]
-    usage = replace(usage, pairs=pairs.learn(sample, reader))
-    inflections = Lexicon(entries, lang=ws.pack, usage=usage).variants.inflections()
+    scorer = Lexicon(entries, lang=ws.pack, usage=usage)
+    sample = list(islice(corpus.whole(), PAIR_SHARDS))
+    scorer.use_pairs(learned := pairs.learn(sample, corpus.vocabulary, scorer, possible))
+    usage = replace(usage, pairs=learned, inflections=scorer.variants.inflections())
     with transaction(ws.db):
-        topics.put_usage(ws.db, replace(usage, inflections=inflections))
+        topics.put_usage(ws.db, usage)
         settings.put(ws.db, "usage", state)

@@ -9,6 +9,7 @@ import numpy as np
 from lexmine.configs.pack import Pack
 from lexmine.core.arrays import Flags, Floats, Ints
 from lexmine.core.masking import mask
+from lexmine.core.tokens import Forms
 from lexmine.db.topics import ScoredTerm
 from lexmine.lexicon.tags import OF_NEUTRAL, Tags
 from lexmine.miner.lemmas import group_key
@@ -46,6 +47,7 @@ class TopicCandidates:
     """`topic` has the number of each term's topic. The terms stand commonest first."""
 
     terms: list[ScoredTerm]
+    forms: list[Forms]
     topic: Ints
     compounds: list[str]
 
@@ -76,7 +78,7 @@ class TopicCandidates:
 
 def candidates(terms: Sequence[ScoredTerm], pack: Pack, tags: Tags) -> TopicCandidates:
     """Nouns and compounds that may be topics, and the nouns that are polar facts: "delay"."""
-    chosen, compounds, numbers = [], [], []
+    chosen, spelled, compounds, numbers = [], [], [], []
     topics: dict[str, int] = {}
     keys: dict[str, str] = {}
     for each in filter(_is_possible, terms):
@@ -87,10 +89,11 @@ def candidates(terms: Sequence[ScoredTerm], pack: Pack, tags: Tags) -> TopicCand
         key = keys.get(each.lemma) or "".join(group_key(form, pack) for form in forms)
         keys[each.term] = _INNER_VOWELS.sub("a", key.replace("-", ""))
         chosen.append(each)
+        spelled.append(forms)
         numbers.append(topics.setdefault(keys[each.term], len(topics)))
         if len(forms) > 1 and shape.strip("N") and each.kind == "topic":
             compounds.append(each.term)
-    return TopicCandidates(chosen, np.array(numbers, np.int32), compounds)
+    return TopicCandidates(chosen, spelled, np.array(numbers, np.int32), compounds)
 
 
 def _is_possible(term: ScoredTerm) -> bool:

@@ -4,6 +4,7 @@ A use counts as favourable or not by its review's rating, or its list of pros or
 the other opinions in its sentence. So it needs no ratings, though they help.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from math import log, sqrt, tanh
 
@@ -11,11 +12,17 @@ import numpy as np
 
 from lexmine.core.arrays import Flags, Ints, running
 from lexmine.core.classes import Class
-from lexmine.core.negation import IS_BOOSTED, IS_CONCEDED, IS_DAMPENED, IS_STRESSED, effect
+from lexmine.core.negation import IS_BOOSTED, IS_CONCEDED, IS_DAMPENED, IS_STRESSED, NEGATED
 from lexmine.core.records import HIGH, LOW
 from lexmine.db.topics import Pair
+from lexmine.lexicon.lexicon import Lexicon
 from lexmine.lexicon.targets import targets
-from lexmine.lexicon.topics.reading import ReadShard, ShardReader
+from lexmine.lexicon.topics.candidates import TopicCandidates
+from lexmine.lexicon.topics.mentions import Mentions, tagged
+from lexmine.miner.corpus import Shard
+from lexmine.miner.index import Hits
+from lexmine.miner.text import Grammar, Text, text_of
+from lexmine.miner.vocabulary import Vocabulary
 
 CLEAR = 0.45
 """An entry with a polarity of this size means the same of any topic."""
@@ -32,25 +39,30 @@ LEAST, LEAST_ALONE = 0.8, 1.1
 _HARMLESS = IS_BOOSTED | IS_DAMPENED | IS_CONCEDED | IS_STRESSED
 
 
-def learn(shards: Sequence[ReadShard], reader: ShardReader) -> list[Pair]:
+def learn(
+    shards: Sequence[Shard], vocabulary: Vocabulary, lexicon: Lexicon, topics: TopicCandidates
+) -> list[Pair]:
     """The pairs that lean clearly, from halfway between their topic's uses and all topics'."""
-    forms, topics, entries = reader.vocabulary.forms, reader.topics, reader.lexicon.entries
-    gradable, participles = _pair_words(shards, reader)
+    forms, entries, grammar = vocabulary.forms, lexicon.entries, Grammar(vocabulary)
+    texts = [text_of(shard, vocabulary, grammar) for shard in shards]
+    frequency = np.sum([np.bincount(text.forms, minlength=len(forms)) for text in texts], 0)
+    finder = _UseFinder(frequency > 0, vocabulary, lexicon, topics)
+    gradable, participles = _pair_words(texts, frequency, finder.tag_of, vocabulary, lexicon)
     of_topics = np.zeros((topics.size, 2))
     counts: dict[tuple[int, int], list[int]] = {}
-    for read in shards:
-        contexts = _Contexts(read)
-        sides = contexts.sides(read.mentions.start)
-        np.add.at(of_topics, (topics.topic[read.mentions.term], (sides < 0) * 1), sides != 0)
-        places = np.flatnonzero((gradable | participles)[read.forms])
-        for word, topic, side in _uses(read, places, contexts):
+    for text in texts:
+        of_text, uses = finder.find(text, gradable | participles)
+        of_topics += of_text
+        for (word, topic, side), times in Counter(uses).items():
             for key in [(word, topic), (word, -1)][: 1 + gradable[word]]:
-                counts.setdefault(key, [0, 0])[side < 0] += 1
+                counts.setdefault(key, [0, 0])[side < 0] += times
 
     overall = _odds(*of_topics.sum(axis=0))
     names = {n: each.term for n, each in zip(topics.topic[::-1], topics.terms[::-1], strict=True)}
     pairs = []
     for (word, topic), (positive, negative) in counts.items():
+        if positive + negative < FEWEST:
+            continue
         entry = entries.get(forms[word])
         usual = overall if topic < 0 else (overall + _odds(*of_topics[topic])) / 2
         sure = SUREST if not gradable[word] else SURER if entry or topic < 0 else SURE
@@ -60,21 +72,23 @@ def learn(shards: Sequence[ReadShard], reader: ShardReader) -> list[Pair]:
     return sorted(pairs)
 
 
-def _pair_words(shards: Sequence[ReadShard], reader: ShardReader) -> tuple[Flags, Flags]:
+def _pair_words(
+    texts: Sequence[Text], uses: Ints, tag_of: Ints, vocabulary: Vocabulary, lexicon: Lexicon
+) -> tuple[Flags, Flags]:
     """Of the forms with no clear side: the adjectives that have degrees, and the participles."""
-    forms, entries, pack = reader.vocabulary.forms, reader.lexicon.entries, reader.lexicon.pack
-    uses, graded, passive = np.zeros((3, len(forms)))
-    for read in shards:
-        places = np.flatnonzero(read.tagged("JjV"))
-        words, is_verb = read.forms[places], read.tagged("V")[places]
-        after_degree = reader.vocabulary.classes[read.forms[places - 1]] == Class.DEGREE
-        uses += np.bincount(words, minlength=len(forms))
-        graded += np.bincount(words, after_degree & ~is_verb, len(forms))
-        passive += np.bincount(words, read.tagged("C")[places - 1] & is_verb, len(forms))
+    entries, pack, size = lexicon.entries, lexicon.pack, len(tag_of)
+
+    def uses_after(before: Flags) -> Ints:
+        after = (text.forms[1:][before.take(text.forms[:-1])] for text in texts)
+        return np.bincount(np.concatenate(list(after)), minlength=size)
 
     def among(listed: Iterable[str]) -> Flags:
-        return np.fromiter(map(set(listed).__contains__, forms), bool)
+        found = np.zeros(size, bool)
+        found[[vocabulary.number[form] for form in listed if form in vocabulary.number]] = True
+        return found
 
+    graded = uses_after(vocabulary.classes == Class.DEGREE.value) * tagged(tag_of, "Jj")
+    passive = uses_after(tagged(tag_of, "C")) * tagged(tag_of, "V")
     clear = among(term for term, entry in entries.items() if abs(entry.polarity) >= CLEAR)
     clear |= among(pack.comparatives)  # "there are better options" blames something else
     gradable = graded >= np.maximum(GRADED * uses, FEWEST_GRADED)
@@ -83,47 +97,73 @@ def _pair_words(shards: Sequence[ReadShard], reader: ShardReader) -> tuple[Flags
     return gradable & ~clear, participles & ~among(entries)
 
 
-class _Contexts:
-    """Whether the context of each token of a shard is favourable."""
+class _UseFinder:
+    """Finds the uses of adjectives with topics, and the side of each one's context."""
 
-    def __init__(self, read: ReadShard) -> None:
-        self._read, passages = read, read.shard.passages
-        self._scores = np.zeros(len(read.forms))
-        self._scores[[hit[0] for hit in read.hits]] = [hit[-1].contribution for hit in read.hits]
-        self._clause = running(read.tagged(".t"))[:-1]
-        self._sums = np.bincount(self._clause, self._scores)
-        listed = passages.are("pro") * 1 - passages.are("con")
-        self._rated = np.where(
-            listed, listed, (passages.share >= HIGH) * 1 - (passages.share <= LOW)
+    def __init__(
+        self, occurs: Flags, vocabulary: Vocabulary, lexicon: Lexicon, topics: TopicCandidates
+    ) -> None:
+        numbers = np.flatnonzero(occurs)
+        tags = map(lexicon.matcher.tags.of, map(vocabulary.forms.__getitem__, numbers.tolist()))
+        self.tag_of = np.zeros(len(occurs), np.uint8)
+        self.tag_of[numbers] = np.frombuffer("".join(tags).encode(), np.uint8)
+        terms = lexicon.matcher.terms
+        self._entries = vocabulary.index(terms)
+        self._weights = np.array([term.score for term in terms.values()])
+        self._topics, self._index = topics, vocabulary.index(topics.forms)
+        compounds = set(topics.compounds)
+        self._is_compound = np.array([each.term in compounds for each in topics.terms], bool)
+        self._heads_first = lexicon.pack.heads_first
+
+    def find(self, text: Text, words: Flags) -> tuple[Ints, Iterator[tuple[int, int, int]]]:
+        """Each topic's favourable and unfavourable mentions, and the form, topic and side of
+        each of the `words` that is plainly said of a topic."""
+        tags = self.tag_of.take(text.forms)
+        mentions = Mentions(hits := self._index.longest(text.forms), tags, self._heads_first)
+        topic, places = self._topics.topic[hits.term], np.flatnonzero(words.take(text.forms))
+        sides, own = self._sides(text, tags, hits.start, places)
+        totals = [np.bincount(topic[sides == s], minlength=self._topics.size) for s in (1, -1)]
+        places, own = places[own != 0], own[own != 0]
+        use, hit = self._said_of(places, mentions)
+        effects = text.effects(Hits(use, places[use], places[use] + 1))
+        plain = (effects | _HARMLESS) == _HARMLESS
+        columns = text.forms[places[use]], topic[hit], own[use]
+        return np.stack(totals, 1), zip(*(each[plain].tolist() for each in columns), strict=True)
+
+    def _sides(self, text: Text, tags: Ints, *places: Ints) -> Iterator[Ints]:
+        """Whether the context of each of these tokens is favourable, unfavourable or neither."""
+        hits, passages = self._entries.longest(text.forms), text.passages
+        scores = np.zeros(len(tags), np.float32)
+        scores[hits.start] = found = self._weights[hits.term] * np.where(
+            text.negated(hits), NEGATED, 1
         )
+        clause = running(tagged(tags, ".t"))
+        sums = np.bincount(clause[hits.start], found, clause[-1] + 1)
+        listed = passages.are("pro") * 1 - passages.are("con")
+        rated = np.where(listed, listed, (passages.share >= HIGH) * 1 - (passages.share <= LOW))
+        for at in places:
+            others = np.sign((sums[clause[at]] - scores[at]).round(4))
+            yield np.sign(others + rated[text.passage[at]]).astype(np.int8)
 
-    def sides(self, places: Ints) -> Ints:
-        others = np.sign((self._sums[self._clause[places]] - self._scores[places]).round(4))
-        sides: Ints = np.sign(others + self._rated[self._read.passage[places]]).astype(int)
-        return sides
-
-
-def _uses(read: ReadShard, places: Ints, contexts: _Contexts) -> Iterator[tuple[int, int, int]]:
-    """The form, topic and side of the adjectives that are plainly said of a topic."""
-    parsed = read.parsed
-    if parsed.scopes:
-        bits = effect(np.frombuffer(parsed.scopes, np.uint8), places, places + 1)
-        plain: Flags = (bits | _HARMLESS) == _HARMLESS
-        places = places[plain]
-    places = places[contexts.sides(places) != 0]
-    tags = read.reader.lexicon.finder.with_compounds(parsed.tags, parsed.keys)
-    backwards = tags[::-1]
-    rows = [
-        (at, *target)
-        for at in places.tolist()
-        if tags[at] != "K"
-        for target in targets(tags, backwards, at, at + 1, "pair")
-    ]
-    places, first, last = np.array(rows, int).reshape(-1, 3).T
-    target, mention = read.heads(first, last)
-    topics = read.reader.topics.topic[read.mentions.term[mention]]
-    columns = read.forms[places[target]], topics, contexts.sides(places[target])
-    return zip(*(column.tolist() for column in columns), strict=True)
+    def _said_of(self, places: Ints, mentions: Mentions) -> tuple[Ints, Ints]:
+        """Pairs of an adjective's number among the `places`, and a mention's."""
+        marked, compounds = (
+            mentions.tags.copy(),
+            mentions.hits[self._is_compound[mentions.hits.term]],
+        )
+        for depth in range((compounds.end - compounds.start).max(initial=0)):
+            marked[np.minimum(compounds.start + depth, compounds.end - 1)] = ord("K")
+        tags = marked.tobytes().decode()
+        backwards = tags[::-1]
+        rows = [
+            (number, *target)
+            for number, at in enumerate(places.tolist())
+            if tags[at] != "K"
+            for target in targets(tags, backwards, at, at + 1, "pair")
+        ]
+        use, first, last = np.array(rows, int).reshape(-1, 3).T
+        target, hit = mentions.heads(first, last)
+        return use[target], hit
 
 
 def _odds(positive: float, negative: float) -> float:
@@ -135,5 +175,5 @@ def _lean(positive: int, negative: int, usual: float, sure: float, least: float)
     size, expected = positive + negative, (1 + tanh(usual / 2)) / 2
     z = (positive - size * expected) / sqrt(size * expected * (1 - expected))
     lean = _odds(positive + 2 * expected - 0.5, negative + 1.5 - 2 * expected) - usual
-    clear = size >= FEWEST and abs(z) >= sure and abs(lean) >= least
+    clear = abs(z) >= sure and abs(lean) >= least
     return round(0.6 * tanh(lean / 2), 3) if clear else 0.0
