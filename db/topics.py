@@ -256,14 +256,17 @@ def words(db: Database, topic: str, side: int, most: int) -> list[tuple[str, int
 def examples(db: Database, wanted: Selected) -> list[TopicExample]:
     """One sentence from each review, in an order that depends on the reviews' content alone."""
     rows = db.execute(
-        "SELECT body, min(start, target_start), max(end, target_end), side, product, month, "
-        "min(start) FROM topic_opinions JOIN documents ON id = document_id "
-        "WHERE topic = ?1 AND ?2 IN (0, side) AND words = ifnull(?3, words) "
-        "AND (?4 IS NULL OR product = ?4) AND (?5 IS NULL OR month = ?5) "
-        "GROUP BY id ORDER BY digest LIMIT ?6 OFFSET ?7",
+        "SELECT body, first, last, side, product, month FROM ("
+        " SELECT id, digest, min(start, target_start) AS first, max(end, target_end) AS last,"
+        " side, month, min(start) FROM topic_opinions JOIN documents ON id = document_id"
+        " WHERE topic = ?1 AND side IN (iif(?2, ?2, 1), iif(?2, ?2, -1))"
+        " AND words = ifnull(?3, words)"
+        " AND (?4 IS NULL OR product = ?4) AND (?5 IS NULL OR month = ?5)"
+        " GROUP BY side, document_id ORDER BY digest LIMIT ?6 OFFSET ?7"
+        ") AS chosen JOIN documents USING (id) ORDER BY chosen.digest",
         [getattr(wanted, name) for name in wanted.__slots__],
     )
     return [
         TopicExample(wanted.topic, side, product, month, *in_sentence(body, start, end))
-        for body, start, end, side, product, month, _ in rows
+        for body, start, end, side, product, month in rows
     ]

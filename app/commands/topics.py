@@ -1,7 +1,8 @@
 """`lexmine topics`."""
 
 import sys
-from dataclasses import astuple, fields
+from dataclasses import fields
+from operator import attrgetter
 from pathlib import Path
 from typing import get_args
 
@@ -65,8 +66,9 @@ def topics(
             kind, rows = TopicGroup, [*groups(project.workspace, by, found)]
         else:
             kind, rows = Topic, [*found]
-    header = [by if field.name == "name" else field.name for field in fields(kind)]
-    write_rows([header, *(map(_one_line, astuple(row)) for row in rows)], sys.stdout)  # type: ignore[call-overload]
+    columns = [field.name for field in fields(kind)]
+    write_rows([[by if name == "name" else name for name in columns]], sys.stdout)
+    write_rows((map(_one_line, row) for row in map(attrgetter(*columns), rows)), sys.stdout)
 
 
 def _one_line(cell: object) -> object:

@@ -116,4 +116,4 @@ class Counts:
 def _joined(parts: list[Table], listed: Flags) -> Table:
     """The parts' rows about the listed topics."""
     kept = ([column[listed[part.topic]] for column in part] for part in parts)
-    return parts[0]._make(map(np.concatenate, zip(*kept, strict=True)))
+    return type(parts[0])(*map(np.concatenate, zip(*kept, strict=True)))

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from lexmine import Lexicon
 from lexmine.cli import lexmine as cli
 from lexmine.lexicon.topics.months import months
-from lexmine.lexicon.topics.statistics import differences, interval
+from lexmine.lexicon.topics.statistics import at_most, differences, interval
 
 
 def topics(*args):
@@ -103,3 +103,15 @@ def test_intervals_cover_and_chance_is_not_reported():
     assert 0.93 < np.mean((low <= truth) & (truth <= high)) < 0.97
     totals = (each.sum(axis=1).repeat(12) for each in (hits, trials))
     assert not differences(hits.ravel(), trials.ravel(), *totals).any()
+
+
+@pytest.mark.parametrize("most", [10, 300, 200_000])
+def test_the_exact_test_agrees_with_scipy(most):
+    from scipy.stats import hypergeom
+
+    rng = np.random.default_rng(most)
+    size = rng.integers(2, most, 200)
+    marked, drawn = rng.integers(1, size), rng.integers(1, size)
+    hits = rng.hypergeometric(marked, size - marked, drawn)
+    below = [each[hits * size < marked * drawn] for each in (hits, size, marked, drawn)]
+    assert len(below[0]) > 50 and at_most(*below) == pytest.approx(hypergeom.cdf(*below), rel=1e-6)
