@@ -136,3 +136,12 @@ def test_the_review_site_counts_them_as_it_starts(built):
             time.sleep(0.1)
         server.send_signal(signal.SIGTERM)
     assert server.returncode == 0 and all(stored(built))
+
+
+def test_the_counts_depend_on_neither_shards_nor_workers(counted, monkeypatch):
+    before = stored(counted)
+    monkeypatch.setattr("lexmine.miner.corpus.SHARD", 5000)
+    counted.db.execute("UPDATE topic_state SET inputs = ''")
+    with Project(counted.path, workers=2) as project:
+        project.topics()
+    assert stored(counted) == before and blamed(counted)[1] == 0
