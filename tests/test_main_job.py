@@ -86,7 +86,7 @@ def test_a_pool_and_a_cluster_give_the_lexicon_of_one_process(tmp_path, monkeypa
     def scores(name, **settings):
         with Project(tmp_path / name, score=corpora.NO_ENCODER, **settings) as project:
             project.run(reviews)
-            return everything(project)
+            return everything(project), project.topics(rare=True)
 
     alone = scores("alone.db", workers=1)
     assert scores("pool.db", workers=2) == alone

@@ -51,7 +51,7 @@ def at_most(hits: Ints, size: Ints, marked: Ints, drawn: Ints) -> Floats:
     log_factorial = running(np.log(np.arange(1, size.max(initial=0) + 1)))
 
     def log_ways(n: Ints, k: Ints) -> Floats:
-        return log_factorial[n] - log_factorial[k] - log_factorial[n - k]
+        return np.asarray(log_factorial[n] - log_factorial[k] - log_factorial[n - k])
 
     term = np.exp(
         log_ways(marked, hits) + log_ways(size - marked, drawn - hits) - log_ways(size, drawn)
