@@ -4,7 +4,8 @@ from loopback import moved, page
 from lexmine.cli import lexmine
 
 
-def test_run_counts_each_page_that_it_read_once(serve, open_project):
+def test_run_counts_each_page_that_it_read_once(serve, open_project, caplog):
+    caplog.set_level("INFO", "lexmine")
     site = serve({"/": moved("/a", 301), "/a": page("/b", reviews=[1]), "/b": page(reviews=[2])})
     url = f"http://127.0.0.1:{site.port}/"
     result = CliRunner().invoke(
