@@ -1,10 +1,10 @@
-"""Crawl and read pages on loopback, beside a plain Scrapy spider that calls trafilatura.
+"""Crawl and mine pages on loopback, beside a plain Scrapy spider that calls trafilatura.
 
-    python benchmarks/crawl.py [FOLDER_OF_HTML] [--pages N] [--rounds N] [--mine]
-    python benchmarks/crawl.py [FOLDER_OF_HTML] --archive [--copies N] [--lang CODE]
+    python benchmarks/crawl.py [FOLDER_OF_HTML] [--lang CODE] [--pages N] [--rounds N]
+    python benchmarks/crawl.py [FOLDER_OF_HTML] --archive [--lang CODE] [--copies N]
 
-It serves the folder's pages, or else made-up pages of twenty marked-up reviews each. Each side
-runs as a new process, in turns, and the best time of each counts.
+It serves the folder's pages, and then made-up pages of twenty marked-up reviews each. Each side
+runs as a new process, in turns, and the best time of each counts. A round takes about a minute.
 
 With --archive it packs copies of the pages into a WARC file, adds that to a new project with two
 workers, and prints the costs of a page. They include starting the workers, and not mining.
@@ -54,10 +54,9 @@ print(sum(1 for _ in open("pages.jsonl")))
 
 LEXMINE = """
 import sys, lexmine
-with lexmine.Project("pages.db", crawl={"include": [sys.argv[2]]}) as project:
+with lexmine.Project("pages.db", lang=sys.argv[3], crawl={"include": [sys.argv[2]]}) as project:
     print(project.crawl(sys.argv[1], delay=0).counts["pages fetched"])
-    if "mine" in sys.argv:
-        project.mine()
+    project.mine()
 """
 
 SENTENCES = (
@@ -131,6 +130,17 @@ def measure(script: str, *arguments: str) -> tuple[float, float, int]:
         return time.perf_counter() - began, processor() - used, int(pages)
 
 
+def compare(title: str, pages: list[bytes], lang: str, rounds: int) -> None:
+    url = f"http://127.0.0.1:{serve(pages).server_address[1]}/"
+    arguments = url, rf"^{url}saved/\d+-page$", lang
+    turns = [[measure(each, *arguments) for each in (BASELINE, LEXMINE)] for _ in range(rounds)]
+    plain, ours = map(min, zip(*turns, strict=True))
+    print(f"{title}: lexmine is {plain[0] / ours[0]:.2f} times as fast")
+    for name, (seconds, used, count) in (("Scrapy and trafilatura", plain), ("lexmine", ours)):
+        line = f"  {name:<24}{count:>6} pages {seconds:6.1f} s, {used:.1f} s of processor time"
+        print(line, flush=True)
+
+
 def pack(pages: list[bytes], copies: int, path: Path) -> None:
     """A copy's number ends its sentences and paragraphs, so that its documents are new too."""
     with path.open("wb") as file:
@@ -168,31 +178,27 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--pages", type=int, default=2000)
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--mine", action="store_true", help="let lexmine find its candidates too")
+    parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--archive", action="store_true", help="read a WARC file, and do not crawl")
     parser.add_argument("--copies", type=int, default=5, help="of each page in the archive")
-    parser.add_argument("--lang", default="en", help="of the project that reads the archive")
+    parser.add_argument("--lang", default="en", help="of the project that reads the folder's pages")
     given = parser.parse_args()
-    if given.folder:
-        pages = [path.read_bytes() for path in sorted(given.folder.rglob("*.htm*"))[: given.pages]]
-    else:
-        pages = [review_page(number) for number in range(given.pages)]
+    files = sorted(given.folder.rglob("*.htm*"))[: given.pages] if given.folder else []
+    saved = [path.read_bytes() for path in files]
+    if given.folder and not saved:
+        parser.error(f"{given.folder} holds no HTML files")
+    made_up = [review_page(number) for number in range(given.pages)]
     if given.archive:
         with tempfile.TemporaryDirectory() as folder:
-            pack(pages, given.copies, archive := Path(folder, "pages.warc.gz"))
+            pack(saved or made_up, given.copies, archive := Path(folder, "pages.warc.gz"))
             if archive.stat().st_size <= 2 * SHARD:
                 parser.error("the archive is too small to keep two workers busy: raise --copies")
             for keep in (False, True):
                 archive_costs(archive, given.lang, keep)
         return
-    url = f"http://127.0.0.1:{serve(pages).server_address[1]}/"
-    arguments = (url, rf"^{url}saved/\d+-page$", *["mine"] * given.mine)
-    rounds = [[measure(s, *arguments) for s in (BASELINE, LEXMINE)] for _ in range(given.rounds)]
-    plain, ours = map(min, zip(*rounds, strict=True))
-    for name, (seconds, used, count) in (("Scrapy and trafilatura", plain), ("lexmine", ours)):
-        print(f"{name:<24}{count:>6} pages {seconds:6.1f} s, {used:.1f} s of processor time")
-    print(f"lexmine is {plain[0] / ours[0]:.2f} times as fast")
+    if saved:
+        compare("Saved pages", saved, given.lang, given.rounds)
+    compare("Marked-up reviews", made_up, "en", given.rounds)
 
 
 if __name__ == "__main__":
