@@ -1,9 +1,10 @@
 """Stored pages."""
 
-import zlib
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Self
+
+from isal import isal_zlib  # zlib's format, four times as fast
 
 from lexmine.db import documents
 from lexmine.db.connection import Database, transaction
@@ -21,11 +22,11 @@ class Page:
     @classmethod
     def of(cls, url: str, content_type: str | None, body: bytes) -> Self:
         digest = blake2b(body + (content_type or "").encode(), digest_size=16).digest()
-        return cls(url, content_type, digest, zlib.compress(body, 2))
+        return cls(url, content_type, digest, isal_zlib.compress(body, 2))
 
     @property
     def body(self) -> bytes:
-        return zlib.decompress(self.packed) if self.packed else b""
+        return isal_zlib.decompress(self.packed) if self.packed else b""
 
 
 def store(db: Database, location: str, origin: str, page: Page, *, keep: bool) -> tuple[int, bool]:

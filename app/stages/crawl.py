@@ -8,6 +8,7 @@ from functools import partial
 from lexmine.configs.job import is_url
 from lexmine.core.progress import log, progress
 from lexmine.core.urls import COMMON_CRAWL, start_url
+from lexmine.core.workers import without_collector
 from lexmine.db import frontier
 from lexmine.db.connection import connect
 from lexmine.db.runs import Run
@@ -48,6 +49,7 @@ def _crawl_sites(ws: Workspace, starts: list[str], queued: bool, run: Run) -> No
     job, known, fetching = ws.job, len(run.errors), list[Future[None]]()
     queue, stop = ReadQueue(), Future[None]()
 
+    @without_collector()
     def begin() -> None:
         from lexmine.crawler.sites.crawl import crawl
         from lexmine.crawler.sites.state import CrawlState

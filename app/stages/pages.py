@@ -17,7 +17,7 @@ from lexmine.configs.pack import Pack
 from lexmine.configs.selectors import Selectors
 from lexmine.core.errors import InputError
 from lexmine.core.progress import progress
-from lexmine.core.workers import Workers
+from lexmine.core.workers import Workers, without_collector
 from lexmine.crawler import appearance, archives
 from lexmine.db import pages, readings
 from lexmine.db.connection import Database, transaction
@@ -45,6 +45,7 @@ class PageReader:
         """Changes whenever the result of reading might."""
         return f"{page_reading.VERSION} {self.digest}"
 
+    @without_collector()
     def read(self, page: Page) -> PageContent:
         from lexmine.miner.pages.reader import read_page
 
@@ -81,7 +82,8 @@ class PageReader:
         return replace(content, barrier=appearance.barrier(body, text))
 
     def read_all(self, batch: list[Page]) -> list[PageContent]:
-        import_module("lexmine.miner.pages.reader")  # so that an empty batch warms a worker up
+        with without_collector():
+            import_module("lexmine.miner.pages.reader")  # so that an empty batch warms a worker up
         return [self.read(page) for page in batch]
 
     def read_shard(

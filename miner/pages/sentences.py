@@ -11,11 +11,14 @@ ELLIPSES = ("...", "…")
 _OPENING = 20
 _STOP = re.compile(f"[{re.escape(''.join(sorted(SENTENCE_ENDS)))}]")
 _NOT_LETTERS = re.compile(r"[\W_]+")
+_ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
 _CUT = re.compile(r"(?:\.\.\.|…)[^.…]{0,25}$")
 
 
 def letters(text: str) -> str:
     """What stays the same however a page spaces and punctuates a text."""
+    if text.isascii():
+        return text.encode().translate(None, _ASCII_MARKS).decode().lower()
     return _NOT_LETTERS.sub("", text).lower()
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby, islice
 
 from msgspec.structs import replace
@@ -41,8 +42,11 @@ def number(text: str) -> float:
 
 def stated(text: str, words: CueWords, *, bare: bool = False) -> PageRating | None:
     """The rating that a short text states. A number needs `bare`, or a label as in "Rating: 4"."""
-    if len(text) > _LONGEST:
-        return None
+    return _stated(text, words, bare) if len(text) <= _LONGEST else None
+
+
+@lru_cache(maxsize=10_000)  # a site repeats its short lines
+def _stated(text: str, words: CueWords, bare: bool) -> PageRating | None:
     if not _DIGIT.search(text):
         return _drawn(text)
     lower = text.lower()

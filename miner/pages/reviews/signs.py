@@ -19,6 +19,8 @@ from lexmine.miner.pages.reviews.candidates import (
 from lexmine.miner.pages.reviews.lines import without_digits
 from lexmine.miner.pages.tree import Element
 
+_shapes = Memo[str, str](lambda names: without_digits(names.strip().partition(" ")[0]))
+
 
 def rating_signs(rendered: RenderedText, words: CueWords) -> Iterator[Element]:
     """Elements that may show a rating."""
@@ -68,4 +70,4 @@ def by_path(elements: Iterable[Element]) -> Iterator[list[Element]]:
 
 
 def shape(block: Element | None) -> str:
-    return "" if block is None else without_digits(block.get("class", "").strip().partition(" ")[0])
+    return "" if block is None else _shapes[block.get("class", "")]
