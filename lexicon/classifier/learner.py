@@ -1,6 +1,7 @@
 """Fitting: an SVM on naive Bayes ratios (Wang & Manning 2012), with Platt's calibration."""
 
 import warnings
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -13,11 +14,33 @@ from lexmine.lexicon.classifier.features import CHARACTERS, SETTINGS, Features
 from lexmine.lexicon.classifier.model import margins, places, selected
 
 UNLABELLED = -1
+WORK, FITS = 100_000_000, 3
+"""How many n-grams the SVMs of all folds may read, and how many folds are fitted regardless."""
 
 
 def dealt(labels: Ints, folds: int) -> Ints:
     """A fold for each text, so that every fold has its share of each label."""
     return np.argsort(np.argsort(labels, kind="stable")) % folds
+
+
+def _folds(labels: Ints, size: int) -> tuple[int, int]:
+    """Into how many folds the texts are dealt, and how many of those are fitted.
+
+    One rare label has every fold fitted. If that is much work, the folds are fewer and larger.
+    """
+    counts = np.bincount(labels)
+    rarest, outputs = counts.min(), len(counts) if len(counts) > 2 else 1
+    held, affordable = min(rarest, SETTINGS.calibration), WORK // (size * outputs + 1)
+    usual = np.clip(rarest // held, *SETTINGS.folds)
+    folds = min(rarest, usual, max(affordable, FITS) * rarest // held)
+    return folds, -(-held * folds // rarest)
+
+
+def _coefficients(estimator: Any, features: Any, labels: Ints) -> Floats:
+    """Fit, and give a column for each output. The limit on iterations is meant, so no warning."""
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        coefficients: Floats = estimator.fit(features, labels).coef_.T
+    return coefficients
 
 
 class Learner:
@@ -41,9 +64,7 @@ class Learner:
         Folds are fitted until enough texts have been held out, so a large set takes only one.
         If `balanced`, the odds are those among texts of which each label has an equal share.
         """
-        rarest, wanted = np.bincount(labels).min(), SETTINGS.calibration
-        folds = min(rarest, np.clip(rarest // wanted, *SETTINGS.folds))
-        used = min(folds, -(-wanted * folds // rarest))
+        folds, used = _folds(labels, self._matrix.nnz)
         fold = dealt(labels, folds)
         total, scores = np.zeros(()), np.zeros(())
         for number in range(used):
@@ -52,7 +73,7 @@ class Learner:
             scores = np.where((fold == number)[:, None], self.margins(weights), scores)
         held = fold < used
         platt = LogisticRegression(C=SETTINGS.platt, class_weight="balanced" if balanced else None)
-        weights = total @ platt.fit(scores[held], labels[held]).coef_.T
+        weights = total @ _coefficients(platt, scores[held], labels[held])
         weights[-1] += platt.intercept_
         return weights, np.where(held, platt.predict(scores), UNLABELLED)
 
@@ -75,8 +96,7 @@ class Learner:
             random_state=0,
         )
         ngrams = sparse.hstack([ngrams, dense], format="csr")
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            fitted = svm.fit(ngrams, labels[rows]).coef_.T
+        fitted = _coefficients(svm, ngrams, labels[rows])
         of_ngrams = np.zeros((len(ratios), fitted.shape[1]))
         of_ngrams[kept] = fitted[: len(kept)] * unit * ratios[kept, None]
         of_lexicon = fitted[len(kept) :] * scale

@@ -20,7 +20,7 @@ from lexmine.configs.model import MODEL
 from lexmine.configs.pack import load_pack
 from lexmine.core.errors import ConfigError, EmptyError, InputError
 from lexmine.db import classifiers
-from lexmine.lexicon.classifier import features, labels
+from lexmine.lexicon.classifier import features, labels, learner
 from lexmine.lexicon.classifier.features import Extractor, tokenised
 
 SUBJECTS = {
@@ -335,3 +335,12 @@ def test_sentiment_preservation(built, tmp_path):
     }
     short.write_text("Es ist gut\n")
     assert "has 5 records" in lexmine("evaluate", *options, "--translations", short, code=1)
+
+
+@given(st.lists(st.integers(5, 3000), min_size=2, max_size=50), st.integers(0, 30_000_000))
+@settings(derandomize=True, max_examples=50, deadline=None)
+def test_enough_texts_are_held_out_for_bounded_work(counts, size):
+    folds, used = learner._folds(np.arange(len(counts)).repeat(counts), size)
+    assert 1 <= used <= folds <= min(counts) and folds >= learner.FITS
+    assert used * min(counts) >= folds * min(*counts, MODEL.classifier.calibration)
+    assert used <= learner.FITS or used * size <= learner.WORK
