@@ -70,17 +70,6 @@ def run(corpus: Path, folder: Path) -> None:
     print(f"the same lexicon as a fresh build: {same}")
 
     measure("run, nothing new", LEXMINE, "run", whole)
-    measure("--help", LEXMINE, "--help")
-    for command in (["status"], ["explain", "good"], ["export"], ["export", "--all"]):
-        measure(" ".join(command), LEXMINE, command[0], whole, *command[1:])
-    scored = [entry.term for entry in Project(whole).entries()]
-    for what, terms in {
-        "5,000 scored terms": scored[:5000],
-        "5 new terms": [f"oddly {term} stuff" for term in scored[:5]],
-        "5,000 new terms": [f"oddly {term} stuff" for term in scored[:5000]],
-    }.items():
-        (path := folder / "terms.txt").write_text("\n".join(terms), "utf-8")
-        measure(f"rate, {what}", LEXMINE, "rate", whole, path)
 
 
 def variants(corpus: Path, copies: int):
