@@ -29,6 +29,10 @@ IS_NEGATED, IS_COUNTERFACTUAL, IS_HYPOTHETICAL, IS_EXCESSIVE = 1, 2, 4, 8
 IS_BOOSTED, IS_DAMPENED, IS_CONCEDED, IS_STRESSED = 16, 32, 64, 128
 """The bits of an effect, which is what the shifters around a term do to it."""
 
+CLAUSE_ENDS, OF_SENTENCE, REVERSING = ",.?)", ".?t", "nerNMuU"
+"""The roles past which no shifter reaches; those that matter beyond their clause; and those without
+which a clause reverses nothing."""
+
 _FROM_BEFORE, _FROM_AFTER, _TO_NEGATOR, _CANCELLED, _SHIFTER_LEFT, _SHIFTER_REACH = range(6)
 STRIDE = 6
 """Scopes are so many bytes for each token:

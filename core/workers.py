@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from itertools import chain, islice
 from threading import Thread
-from typing import Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from lexmine.core.errors import ConfigError, LexmineError
 
@@ -37,6 +37,17 @@ def without_collector() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+class cached(Generic[Result]):
+    """`cached_property` for threads: in Python 3.11 that has one lock for all instances."""
+
+    def __init__(self, method: Callable[[Any], Result]) -> None:
+        self._method = method
+
+    def __get__(self, instance: object, _: object = None) -> Result:
+        value = vars(instance)[self._method.__name__] = self._method(instance)
+        return value
 
 
 def _follow(parent: int) -> None:

@@ -1,17 +1,18 @@
 """A shard as a worker reads it: its clauses, its shifters, and where the pack's words stand."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from lexmine.core import negation
-from lexmine.core.arrays import Flags, Floats, Ints
+from lexmine.core.arrays import Flags, Floats, Ints, running
+from lexmine.core.workers import cached
 from lexmine.miner.corpus import Passages, Shard
 from lexmine.miner.index import Hits, TermIndex
 from lexmine.miner.vocabulary import Vocabulary
 
 _FACTORS = np.array(negation.FACTORS, np.float32)
+_RECORD = np.dtype((np.void, negation.STRIDE))
 
 
 class Grammar:
@@ -29,11 +30,39 @@ class Grammar:
         own = "".join(roles.of(form, form) if form else "," for form in vocabulary.forms)
         self._role_of = np.frombuffer(own.encode(), np.uint8)
 
-    def roles(self, forms: Ints) -> str:
-        """The role of each token, as `core.negation` reads it."""
+    def roles(self, forms: Ints) -> Ints:
+        """The role of each token, as the code of the letter that `core.negation` reads."""
         hits = self._phrases.longest(forms)
         found = zip(hits.term.tolist(), hits.start.tolist(), hits.end.tolist(), strict=True)
-        return self._roles.in_context(self._role_of[forms].tobytes().decode(), list(found))
+        roles = self._roles.in_context(self._role_of.take(forms).tobytes().decode(), list(found))
+        return np.frombuffer(roles.encode(), np.uint8)
+
+
+class Scopes:
+    """`negation.scopes` for a long text, worked out only in the clauses that are asked about."""
+
+    def __init__(self, roles: Ints) -> None:
+        self.roles, self._clause = roles, running(_among(roles, negation.CLAUSE_ENDS))[:-1]
+        self._shapes_sentence = _among(roles, negation.OF_SENTENCE)
+        self._done = np.zeros(len(roles), bool)
+        self._found = np.frombuffer(bytearray(negation.no_scopes(len(roles))), _RECORD)
+
+    def around(self, *places: Ints) -> Ints:
+        """The scopes, right for the clauses of these tokens."""
+        wanted = np.zeros(len(self._done), bool)
+        wanted[self._clause.take(np.concatenate(places))] = True
+        if (wanted := wanted & ~self._done).any():
+            self._done |= wanted
+            is_wanted = wanted.take(self._clause)
+            read = np.flatnonzero(is_wanted | self._shapes_sentence)
+            if found := negation.scopes(self.roles.take(read).tobytes().decode()):
+                kept = is_wanted.take(read)
+                self._found[read[kept]] = np.frombuffer(found, _RECORD)[kept]
+        return self._found.view(np.uint8)
+
+
+def _among(roles: Ints, letters: str) -> Flags:
+    return np.isin(np.arange(128), list(letters.encode())).take(roles)
 
 
 @dataclass(frozen=True)
@@ -44,17 +73,23 @@ class Text:
     passages: Passages
     grammar: Grammar
 
-    @cached_property
+    @cached
     def classes(self) -> Ints:
-        return self.grammar.classes[self.forms]
+        return self.grammar.classes.take(self.forms)
 
-    @cached_property
+    @cached
     def passage(self) -> Ints:
         return np.arange(len(self.passages.size), dtype=np.int32).repeat(self.passages.size)
 
-    @cached_property
+    @cached
     def markers(self) -> Hits:
         return self.grammar.markers.find(self.forms)
+
+    def only(self, passages: Flags) -> "Text":
+        """The text of these passages. The others stay, with no tokens."""
+        sizes = self.passages.size
+        kept = replace(self.passages, size=sizes * passages)
+        return Text(self.forms[passages.repeat(sizes)], kept, self.grammar)
 
     def covered(self, hits: Hits) -> Flags:
         """Which tokens stand in a hit."""
@@ -64,12 +99,15 @@ class Text:
         """The hits that count when a text is scored with these terms, in order."""
         hits = index.longest(self.forms)
         following = np.append(hits.start[1:], np.iinfo(np.int32).max)[: len(hits)]
-        shifters = negation.modifies(self._scopes, hits.start, hits.end, following)
+        shifters = negation.modifies(
+            self._scopes.around(hits.start), hits.start, hits.end, following
+        )
         return hits[~shifters & (self.factors(hits) != 0)]
 
     def effects(self, hits: Hits) -> Ints:
         """What the shifters do to each hit, as the bits of `core.negation`."""
-        effects: Ints = negation.effect(self._scopes, hits.start, hits.end)
+        scopes = self._scopes.around(hits.start, hits.end - 1)
+        effects: Ints = negation.effect(scopes, hits.start, hits.end)
         return effects
 
     def factors(self, hits: Hits, positive: Flags | bool = False) -> Floats:
@@ -79,13 +117,13 @@ class Text:
 
     def negated(self, hits: Hits) -> Flags:
         """Which hits count for the other side, because they are negated or counterfactual."""
-        negated: Flags = (_FACTORS[0] < 0)[self.effects(hits)]
+        scopes = self._scopes.around(np.flatnonzero(_among(self._scopes.roles, negation.REVERSING)))
+        negated: Flags = (_FACTORS[0] < 0).take(negation.effect(scopes, hits.start, hits.end))
         return negated
 
-    @cached_property
-    def _scopes(self) -> Ints:
-        scopes = negation.scopes(self.grammar.roles(self.forms))
-        return np.frombuffer(scopes or negation.no_scopes(len(self.forms)), np.uint8)
+    @cached
+    def _scopes(self) -> Scopes:
+        return Scopes(self.grammar.roles(self.forms))
 
 
 def text_of(shard: Shard, vocabulary: Vocabulary, grammar: Grammar) -> Text:

@@ -10,10 +10,13 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from lexmine.core import negation
 from lexmine.miner import ngrams, repeats
 from lexmine.miner.distinct import distinct_chunks
 from lexmine.miner.index import TermIndex
+from lexmine.miner.text import Scopes
 
+ROLES = "wfa&cnermhbdxgouiktNBUIMV+,.?)"
 texts = st.lists(st.integers(0, 4), min_size=1, max_size=80)
 
 
@@ -112,3 +115,22 @@ def test_texts_are_cut_at_their_spaces(texts):
 
 def test_a_repeated_chunk_is_listed_once():
     assert distinct_chunks(["extraordinarily good"] * 500)[0] == ["extraordinarily", "good"]
+
+
+@given(st.text(ROLES, min_size=1, max_size=60), st.data())
+def test_the_scopes_of_some_clauses_are_those_of_the_whole_text(roles, data):
+    def records(scopes):
+        return np.frombuffer(scopes, np.uint8).reshape(-1, negation.STRIDE)
+
+    whole = records(negation.scopes(roles) or negation.no_scopes(len(roles)))
+    lazy = Scopes(np.frombuffer(roles.encode(), np.uint8))
+    for _ in range(2):
+        places = np.array(data.draw(st.lists(st.integers(0, len(roles) - 1), max_size=4)), int)
+        assert np.array_equal(records(lazy.around(places))[places], whole[places])
+
+
+@given(st.text(sorted(set(ROLES) - set(negation.REVERSING))))
+def test_a_clause_without_a_reversing_role_reverses_nothing(roles):
+    scopes = negation.scopes(roles) or negation.no_scopes(len(roles))
+    effects = [negation.effect(scopes, at, at + 1) for at in range(len(roles))]
+    assert all(negation.FACTORS[False][effect] >= 0 for effect in effects)
