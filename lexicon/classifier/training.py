@@ -58,7 +58,7 @@ def through_encoder(
     sources, labels, names = _numbered(texts)
     if not (targets := classifiers.bodies(db, MODEL.projection.targets)):
         raise EmptyError("The project holds no texts to which the file's labels could be carried.")
-    odds = projected(Encoder(db, encoder, keep=False), sources, labels, targets)
+    odds = projected(Encoder(db, encoder, texts=True), sources, labels, targets)
     features = Extractor(classifiers.polarities(db), pack)(tokenised(targets, pack))
     if sides(names) == [-1, 1]:
         hints = odds[:, 1] - odds[:, 0]

@@ -116,6 +116,7 @@ def predicted(
     sides = np.outer([entry.polarity for entry in entries], [*EMOTIONS.values()])
     emotions[sides <= -MODEL.decisions.polar] = 0  # the encoder finds joy in "unfunny"
     is_open = np.array([not e.kind and e.origin != "verdict" for e in entries], bool)
+    is_open &= np.array([e.subjectivity for e in entries]) >= SETTINGS.neutral
     is_subjective = np.array([entry.decision != "objective" for entry in entries], bool)
     evaluates = is_entry | is_open & (is_subjective | (attitudes.sum(axis=1) >= SETTINGS.attitude))
     evaluates &= attitudes.any(axis=1)

@@ -10,6 +10,7 @@ import numpy as np
 
 PIECES = "sentencepiece.bpe.model"
 FILES = ("config.json", PIECES, "model.safetensors")
+CONVERTED = ("config.json", "model.bin", PIECES, "vocabulary.json")
 
 
 def convert(files: Mapping[str, Path], target: Path) -> None:
@@ -66,6 +67,16 @@ def convert(files: Mapping[str, Path], target: Path) -> None:
     target.mkdir()
     model.save(str(target))
     shutil.copyfile(files[PIECES], target / PIECES)
+
+
+def first_layers(folder: Path, layers: int) -> dict[str, bytes]:
+    """The files of a converted model that ends after so many layers.
+
+    CTranslate2 stops at the first layer that it does not find, so that one is renamed.
+    """
+    files = {name: (folder / name).read_bytes() for name in CONVERTED}
+    used, spare = (f"encoder/{word}_{layers}/".encode() for word in ("layer", "spare"))
+    return files | {"model.bin": files["model.bin"].replace(used, spare)}
 
 
 def _in_bytes(table: Any) -> tuple[Any, Any]:

@@ -8,13 +8,14 @@ from typing import Any
 
 import numpy as np
 
+from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Floats
 from lexmine.core.errors import EncoderError
 from lexmine.core.progress import progress
 from lexmine.core.workers import cores
 from lexmine.db import encodings
 from lexmine.db.connection import Database
-from lexmine.scoring.encoders.conversion import PIECES
+from lexmine.scoring.encoders.conversion import PIECES, first_layers
 from lexmine.scoring.encoders.files import installed
 
 BATCH = 512
@@ -28,14 +29,17 @@ _START, _END, _UNKNOWN = 0, 2, 3
 class Encoder:
     """Turns terms into vectors. The model is loaded once, and only if some term is new."""
 
-    def __init__(self, db: Database, name: str, *, keep: bool = True) -> None:
-        """With `keep`, new vectors are cached in the database."""
-        self._db, self._name, self._keep = db, name, keep
+    def __init__(self, db: Database, name: str, *, keep: bool = True, texts: bool = False) -> None:
+        """With `keep`, new vectors are cached in the database.
+
+        Terms pass through the first layers only, with no end token. `texts` need the whole model.
+        """
+        self._db, self._name, self._keep, self._texts = db, name, keep and not texts, texts
         self._threads = cores()
 
     def __call__(self, terms: Sequence[str]) -> Floats:
         """A vector of unit length for each term."""
-        known = encodings.known(self._db, self._name, terms)
+        known = {} if self._texts else encodings.known(self._db, self._name, terms)
         if new := [term for term in dict.fromkeys(terms) if term not in known]:
             made = dict(self._encoded(new))
             if self._keep:
@@ -54,7 +58,8 @@ class Encoder:
         folder = installed(self._name)
         threads = {"inter_threads": self._threads, "intra_threads": 1}
         try:
-            model = ctranslate2.Encoder(str(folder), compute_type="int8", **threads)
+            files = None if self._texts else first_layers(folder, MODEL.limits.layers)
+            model = ctranslate2.Encoder(str(folder), compute_type="int8", files=files, **threads)
             # Given a path, SentencePiece fails on Windows unless it is all ASCII.
             return model, SentencePieceProcessor(model_proto=(folder / PIECES).read_bytes())
         except (OSError, RuntimeError) as error:
@@ -64,7 +69,11 @@ class Encoder:
         """A batch holds terms of one length, so that nothing is padded."""
         by_length: dict[int, list[tuple[str, list[int]]]] = defaultdict(list)
         for term, ids in zip(terms, self._loaded[1].encode(terms), strict=True):
-            ids = [_START, *(i + 1 if i else _UNKNOWN for i in ids[:LONGEST]), _END]
+            ids = [
+                _START,
+                *(i + 1 if i else _UNKNOWN for i in ids[:LONGEST]),
+                *[_END] * self._texts,
+            ]
             by_length[len(ids)].append((term, ids))
         batches = [
             rows[i : i + BATCH // length]

@@ -14,7 +14,7 @@ from platformdirs import user_cache_path
 from lexmine.configs.encoders import PINNED, Pin
 from lexmine.core.errors import EncoderError
 from lexmine.core.progress import log, progress
-from lexmine.scoring.encoders.conversion import FILES, PIECES, convert
+from lexmine.scoring.encoders.conversion import CONVERTED, FILES, convert
 
 CHECKSUM = "checksum.txt"
 ATTEMPTS = 3
@@ -55,7 +55,7 @@ def _intact(folder: Path, pin: Pin) -> bool:
 def _checksum(folder: Path) -> int:
     """The CRC-32 of a converted model, which is quick enough to check at every load."""
     value = 0
-    for name in ("config.json", "model.bin", PIECES, "vocabulary.json"):
+    for name in CONVERTED:
         with (folder / name).open("rb") as file:
             for block in iter(partial(file.read, 1 << 20), b""):
                 value = zlib.crc32(block, value)

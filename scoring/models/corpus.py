@@ -29,7 +29,7 @@ def cross_predict(features: Columns, sets: TrainingSets) -> Columns:
     polarity = _ridge(_table(features, "polarity"), sets.polarity)
     examples, targets = sets.subjectivity
     columns = np.column_stack([_table(features, "subjectivity"), np.abs(polarity)])
-    margin = margins(columns, examples, targets > 0, MODEL.learners.cost)
+    margin = margins(columns, examples, targets > 0, MODEL.learners.ridge)
     slope, offset = calibration(margin[examples], targets > 0)
     return {"subjectivity": slope * margin + offset, "polarity": polarity}
 

@@ -1,11 +1,12 @@
 """Learners that are fitted within one project, and never predict an example from its own label.
 
-scikit-learn loads on first use, as the workers that count evidence import this module too.
+Each has a closed form for leaving an example out, so none needs cross-validation.
 """
 
 import numpy as np
 from scipy import sparse
 from scipy.linalg import lapack
+from scipy.special import expit
 
 from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Flags, Floats, Ints
@@ -39,33 +40,35 @@ def linear_predictions(rows: sparse.csr_array, tasks: list[tuple[Ints, Floats]])
     return results
 
 
-def margins(features: Floats, examples: Ints, truth: Flags, cost: float) -> Floats:
-    """A linear SVM's margin for every row; for the examples, from five-fold cross-validation."""
-    from sklearn.model_selection import StratifiedKFold
-    from sklearn.svm import LinearSVC
-
+def margins(features: Floats, examples: Ints, truth: Flags, ridge: float) -> Floats:
+    """A linear least-squares SVM's margin for every row; for an example, had it been left out."""
     if min(truth.sum(), (~truth).sum()) < FEWEST:
         return np.zeros(len(features))
-    scaled = standardised(features, examples)
-
-    def fitted(chosen: Ints) -> LinearSVC:
-        svm = LinearSVC(C=cost, class_weight="balanced", dual=False)
-        return svm.fit(scaled[examples[chosen]], truth[chosen])
-
-    result: Floats = fitted(np.arange(len(examples))).decision_function(scaled)
-    for train, test in StratifiedKFold(5, shuffle=True, random_state=0).split(examples, truth):
-        result[examples[test]] = fitted(train).decision_function(scaled[examples[test]])
+    scaled = np.column_stack([standardised(features, examples), np.ones(len(features))])
+    known, targets, weights = scaled[examples], 2.0 * truth - 1, _balanced(truth)
+    weighted = known.T * weights
+    solved = np.linalg.solve(weighted @ known + ridge * np.eye(len(weighted)), weighted)
+    result: Floats = scaled @ (solved @ targets)
+    leverage = (known * solved.T).sum(axis=1)
+    result[examples] = (result[examples] - leverage * targets) / (1 - leverage)
     return result
 
 
 def calibration(scores: Floats, truth: Flags) -> tuple[float, float]:
     """Platt's slope and offset, which turn held-out scores into log odds among balanced classes."""
-    from sklearn.linear_model import LogisticRegression
-
     if min(truth.sum(), (~truth).sum()) < FEWEST:
         return 2.0, 0.0
-    model = LogisticRegression(class_weight="balanced").fit(scores[:, None], truth)
-    return max(float(model.coef_[0, 0]), 0.0), float(model.intercept_[0])
+    x, weights, fit = np.stack([scores, np.ones(len(scores))]), _balanced(truth), np.zeros(2)
+    for _ in range(10):  # Newton's method, with a standard normal prior
+        p = expit(fit @ x)
+        curvature = x * weights * p * (1 - p) @ x.T + np.eye(2)
+        fit += np.linalg.solve(curvature, x @ (weights * (truth - p)) - fit)
+    return max(float(fit[0]), 0.0), float(fit[1])
+
+
+def _balanced(truth: Flags) -> Floats:
+    """The weights by which both classes count equally."""
+    return np.asarray(0.5 / np.where(truth, truth.mean(), 1 - truth.mean()))
 
 
 def standardised(features: Floats, examples: Ints, *, centre: bool = True) -> Floats:

@@ -9,10 +9,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import numpy as np
 import pytest
 from huggingface_hub import constants
-from safetensors.numpy import save
+from safetensors.numpy import load, save
 from sentencepiece import SentencePieceTrainer
 
 from lexmine.configs.encoders import PINNED, Pin
+from lexmine.configs.model import MODEL
 from lexmine.core.errors import EncoderError
 from lexmine.db.connection import connect
 from lexmine.scoring.encoders import files as encoder_files
@@ -94,7 +95,7 @@ def hub(files, tmp_path, monkeypatch):
 @pytest.fixture
 def encode(hub, tmp_path):
     db = connect(tmp_path / "p.db", create=True)
-    yield lambda name=NAME: Encoder(db, name, keep=False)(["good", "poor"])
+    yield lambda name=NAME, **kind: Encoder(db, name, keep=False, **kind)(["good", "poor"])
     db.close()
 
 
@@ -113,6 +114,25 @@ def test_the_pinned_revision_is_downloaded_once_and_equals_a_folder(hub, encode,
     assert np.array_equal(encode(), encode(str(written(tmp_path / "copy", files))))
     assert encode().shape == (2, 32)
     assert [path for path, _ in hub.asked] == [f"/{NAME}/resolve/{REVISION}/{n}" for n in files]
+
+
+def test_terms_pass_through_the_first_layers_and_texts_through_all(encode, files, tmp_path):
+    def with_layers(count):
+        tensors = load(files[WEIGHTS])
+        for name, value in [*tensors.items()]:
+            tensors |= {
+                name.replace("layer.0", f"layer.{n}"): value + n
+                for n in range(1, count)
+                if "layer" in name
+            }
+        config = json.loads(files["config.json"]) | {"num_hidden_layers": count}
+        changed = {"config.json": json.dumps(config).encode(), WEIGHTS: save(tensors)}
+        folder = str(written(tmp_path / str(count), files | changed))
+        return encode(folder), encode(folder, texts=True)
+
+    fewer, enough, more = (with_layers(MODEL.limits.layers + n) for n in (-1, 0, 1))
+    assert np.array_equal(enough[0], more[0]) and not np.array_equal(enough[0], fewer[0])
+    assert not np.array_equal(enough[1], more[1])
 
 
 def test_a_download_that_broke_off_goes_on_in_the_next_run(hub, encode):

@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
+from sklearn.linear_model import LogisticRegression
 
 from lexmine.scoring import graph
 from lexmine.scoring.models import learners
@@ -21,8 +22,18 @@ def test_held_out_predictions_are_those_of_a_model_fitted_without_the_example(se
 
 def test_an_example_never_sees_its_own_answer():
     truth = np.arange(200) % 2 == 0
-    margins = learners.margins(np.eye(200), np.arange(200), truth, cost=1)
+    margins = learners.margins(np.eye(200), np.arange(200), truth, ridge=1)
     assert ((margins > 0) == truth).mean() < 0.65
+
+
+@given(st.integers(0, 1000))
+def test_calibration_is_a_balanced_logistic_regression(seed):
+    rng = np.random.default_rng(seed)
+    truth = rng.random(2000) < 0.2
+    scores = truth + rng.normal(size=2000)
+    model = LogisticRegression(class_weight="balanced").fit(scores[:, None], truth)
+    expected = model.coef_.item(), model.intercept_.item()
+    assert learners.calibration(scores, truth) == pytest.approx(expected, abs=0.01)
 
 
 @given(st.lists(st.integers(1, 500), min_size=1), st.floats(0.1, 10))
