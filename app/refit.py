@@ -16,8 +16,8 @@ from lexmine.configs.annotations import domains
 from lexmine.configs.job import ENCODER
 from lexmine.configs.model import FITTED, MODEL
 from lexmine.miner.corpus import Corpus
-from lexmine.scoring import stage
 from lexmine.scoring.decisions import BARS
+from lexmine.scoring.description import Described
 from lexmine.scoring.embedder import embed
 from lexmine.scoring.labels import project_labels
 from lexmine.scoring.models import training
@@ -40,7 +40,7 @@ def described(name: str, corpus_file: Path, project: Path) -> Domain:
             others = [domain for domain in domains(ws.pack.lang) if domain != name]
             resources = replace(resources_of(ws, {}), domains=others)
             labels = project_labels(ws.db, ws.pack)
-            found = stage.describe(ws.db, corpus, ENCODER, labels, resources, workers)
+            found = Described.of(ws.db, corpus, ENCODER, labels, resources, workers)
             chosen = found.terms.is_labelled.copy()
             chosen[list(training.annotated_terms(found.terms, name))] = True
             phrases = embed(found.embedder, found.terms, chosen & found.terms.is_phrase)

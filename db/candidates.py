@@ -36,6 +36,12 @@ def unrejected(db: Database) -> list[Candidate]:
     return _read(db, "rejected IS NULL")
 
 
+def unproposed(db: Database, terms: Iterable[str]) -> list[str]:
+    """Those of these terms that only a verdict can make candidates."""
+    sql = "SELECT 1 FROM candidates WHERE term = ? AND rejected IS NULL AND found_by != 'verdict'"
+    return [term for term in terms if not db.execute(sql, (term,)).fetchone()]
+
+
 def candidate(db: Database, term: str) -> Candidate | None:
     return next(iter(_read(db, "term = ?", term)), None)
 

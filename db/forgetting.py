@@ -61,7 +61,7 @@ def clear_mining(db: Database) -> None:
         db.execute(f"DELETE FROM {table}")
     topics.clear(db)
     db.execute("DELETE FROM category_scores")
-    stages = "'tokenised', 'mined', 'scored', 'categorised', 'usage'"
+    stages = "'tokenised', 'mined', 'described', 'scored', 'categorised', 'usage'"
     db.execute(f"DELETE FROM settings WHERE name IN ({stages})")
 
 

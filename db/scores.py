@@ -1,10 +1,8 @@
 """Publishing the result of `score`, and reading back what `rate` needs of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
-
-from msgspec import json
 
 from lexmine.core.records import Decision, Kind, Label
 from lexmine.db.connection import Database, transaction
@@ -33,35 +31,44 @@ class ScoreRow(NamedTuple):
     stock: bool
     rejected: str | None
     gain: float
-    evidence: list[float]
+    evidence: str
+    """JSON: a value for each of the features."""
+
+
+Related = tuple[str, float, float]
+"""A word of the thesaurus, with its subjectivity and polarity."""
 
 
 @dataclass(frozen=True)
-class Scoring:
-    rows: Sequence[ScoreRow] = ()
-    features: Sequence[str] = ()
-    model: Mapping[str, bytes] = field(default_factory=dict)
-    thesaurus: Sequence[tuple[str, float, float]] = ()
+class Basis:
+    """What the scores are made from, and no verdict changes."""
+
+    models: Mapping[str, bytes] = field(default_factory=dict)
+    thesaurus: Sequence[Related] = ()
     labels: Sequence[Label] = ()
     """The pack's seeds and labels."""
 
 
-def publish(db: Database, scoring: Scoring, run: int) -> int:
+def keep(db: Database, basis: Basis) -> None:
+    for table in ("models", "thesaurus", "labels"):
+        db.execute(f"DELETE FROM {table}")
+    db.executemany("INSERT INTO models VALUES (?, ?)", basis.models.items())
+    db.executemany("INSERT INTO thesaurus VALUES (?, ?, ?)", basis.thesaurus)
+    db.executemany(
+        "INSERT INTO labels VALUES (?, ?, ?, ?, ?)",
+        ((x.term, x.pos, x.decision, x.polarity, x.origin) for x in basis.labels),
+    )
+
+
+def publish(db: Database, rows: Iterable[ScoreRow], features: Sequence[str], run: int) -> int:
     """Replace the scores in one transaction. Says how many entries are new discoveries."""
-    rows = [(*row[:-1], json.encode(row.evidence).decode()) for row in scoring.rows]
     with transaction(db):
-        for table in ("scores", "features", "models", "thesaurus", "labels"):
+        for table in ("scores", "features"):
             db.execute(f"DELETE FROM {table}")
         db.executemany(
             f"INSERT INTO scores VALUES ({', '.join('?' * len(ScoreRow._fields))})", rows
         )
-        db.executemany("INSERT INTO features VALUES (?, ?)", enumerate(scoring.features))
-        db.executemany("INSERT INTO models VALUES (?, ?)", scoring.model.items())
-        db.executemany("INSERT INTO thesaurus VALUES (?, ?, ?)", scoring.thesaurus)
-        db.executemany(
-            "INSERT INTO labels VALUES (?, ?, ?, ?, ?)",
-            ((x.term, x.pos, x.decision, x.polarity, x.origin) for x in scoring.labels),
-        )
+        db.executemany("INSERT INTO features VALUES (?, ?)", enumerate(features))
         sql = (
             "INSERT OR IGNORE INTO discoveries SELECT term, ? FROM lexicon "
             "WHERE confident AND count > 0 "

@@ -1,10 +1,8 @@
 """One pass over the corpus, in which workers count for every kind of evidence."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -28,24 +26,6 @@ class CorpusCounts:
     context_classes: Ints
 
 
-class _Sum:
-    """Adds like with like, as a merge sort does, so no shard is added to a far larger total."""
-
-    def __init__(self) -> None:
-        self._stack: list[tuple[int, Any]] = []
-
-    def add(self, value: Any, level: int = 0) -> None:
-        while self._stack and self._stack[-1][0] == level:
-            value, level = value + self._stack.pop()[1], level + 1
-        self._stack.append((level, value))
-
-    def total(self) -> Any:
-        value = self._stack.pop()[1]
-        while self._stack:
-            value = value + self._stack.pop()[1]
-        return value
-
-
 def count_evidence(
     corpus: Corpus,
     terms: Terms,
@@ -57,7 +37,8 @@ def count_evidence(
 ) -> CorpusCounts:
     vocabulary = corpus.vocabulary
     size = len(vocabulary.forms)
-    often = sum(np.bincount(vocabulary.form_of[s.ids], minlength=size) for s in corpus.sample)
+    of_token = sum(np.bincount(s.ids, minlength=len(vocabulary.form_of)) for s in corpus.sample)
+    often = np.bincount(vocabulary.form_of, of_token, size)
     commonest = np.argsort(-often, kind="stable")[: MODEL.limits.contexts]
     context_of = np.full(size, -1, np.int16)
     context_of[commonest] = np.arange(len(commonest))
@@ -71,16 +52,15 @@ def count_evidence(
         evidence,
     )
 
-    sums: dict[str, dict[str, _Sum]] = {name: defaultdict(_Sum) for name in evidence}
+    totals: dict[str, Counts] = {name: {} for name in evidence}
     documents = np.zeros((2, len(terms)))
     with progress("Gathering evidence", unit="tokens") as advance:
-        for counts, held, tokens in workers.map(work, texts(corpus, skip_snippets)):
+        for counts, held, tokens in workers.map(work, texts(corpus, skip_snippets), threads=True):
             for name, found in counts.items():
-                for key, value in found.items():
-                    sums[name][key].add(value)
+                before = totals[name]
+                totals[name] = {key: before[key] + found[key] for key in before} or found
             documents += held
             advance(tokens)
-    totals = {name: {key: s.total() for key, s in found.items()} for name, found in sums.items()}
     return CorpusCounts(
         totals, documents, vocabulary.classes[np.resize(commonest, MODEL.limits.contexts)]
     )
@@ -92,10 +72,7 @@ def texts(corpus: Corpus, skip_snippets: bool) -> Iterator[Text]:
     for shard in corpus:
         text = text_of(shard, corpus.vocabulary, grammar)
         if skip_snippets:
-            passages = text.passages
-            kept = ~passages.are("snippet")
-            forms = text.forms[kept.repeat(passages.size)]
-            text = replace(text, forms=forms, passages=replace(passages, size=passages.size * kept))
+            text = text.only(~text.passages.are("snippet"))
         if len(text.forms):
             yield text
 

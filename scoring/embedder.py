@@ -10,6 +10,7 @@ from lexmine.configs.job import ENCODER
 from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Flags, Floats
 from lexmine.core.records import Label
+from lexmine.db import scores, settings
 from lexmine.db.connection import Database
 from lexmine.scoring.encoders.encoder import Encoder
 from lexmine.scoring.models.embedding import OUTPUTS, EmbeddingModel
@@ -27,6 +28,14 @@ class Embedder:
     def fit(cls, db: Database, name: str, labels: Sequence[Label]) -> Self:
         encoder, labels = Encoder(db, name), labels[: MODEL.labels.embedding]
         return cls(name, encoder, EmbeddingModel.fit(encoder([x.term for x in labels]), labels))
+
+    @classmethod
+    def stored(cls, db: Database, *, keep: bool = True) -> Self | None:
+        """That of the last `score`, if it had an encoder. `keep` is the encoder's."""
+        if not (saved := scores.model(db, "embedding")):
+            return None
+        name = settings.get(db, "encoder")
+        return cls(name, Encoder(db, name, keep=keep), EmbeddingModel.load(saved))
 
 
 @dataclass(frozen=True)

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import expit
 
 from lexmine.core.arrays import Floats
 from lexmine.core.progress import progress
 from lexmine.core.workers import Workers
+from lexmine.db.scores import Related
 from lexmine.miner.corpus import Corpus
 from lexmine.scoring.counts import count_evidence
 from lexmine.scoring.evidence import domains, thesaurus
 from lexmine.scoring.features import Counts, Evidence, FeatureContext, Need
 from lexmine.scoring.models import corpus as corpus_model
+from lexmine.scoring.models.base import Model
 from lexmine.scoring.terms import Columns, Terms
 from lexmine.scoring.training_sets import training_sets
 
@@ -31,12 +35,17 @@ class Resources:
 
 
 @dataclass(frozen=True)
-class Extracted:
-    features: Columns
+class Extracted(Model):
+    """The features, in half precision. No verdict changes them, so a project keeps them."""
+
+    names: NDArray[np.str_]
+    values: Floats
     documents: Floats
     """For each term, how many high and how many low units hold it."""
-    thesaurus: list[tuple[str, float, float]]
-    """The subjectivity and polarity of the thesaurus's words that are no candidates."""
+
+    @cached_property
+    def features(self) -> Columns:
+        return dict(zip(self.names.tolist(), self.values.astype(np.float32), strict=True))
 
 
 def features_of(
@@ -56,8 +65,11 @@ def features_of(
 
 def extract(
     corpus: Corpus, terms: Terms, embedded: Columns | None, resources: Resources, workers: Workers
-) -> Extracted:
-    """`embedded` is the embedding model's predictions for the words, if there is an encoder."""
+) -> tuple[Extracted, list[Related]]:
+    """The features, and the scores of the thesaurus's words that are no candidates.
+
+    `embedded` is the embedding model's predictions for the words, if there is an encoder.
+    """
     evidence, guess = resources.evidence, embedded and _combined(embedded)
     sets = training_sets(terms, guess)
     valence = guess["subjectivity"] * guess["polarity"] if guess else 0
@@ -65,7 +77,6 @@ def extract(
     counted = count_evidence(
         corpus, terms, sets, valence.astype(np.float32), evidence, resources.skip_snippets, workers
     )
-    workers.rest()
 
     with progress("Weighing the evidence"):
         context = FeatureContext(
@@ -87,8 +98,10 @@ def extract(
         context = replace(context, predictions=so_far)
         features |= features_of("predictions", evidence, context, counted.counts)
         for name, values in corpus_model.cross_predict(features, sets).items():
-            features[f"corpus:{name}"] = values.astype(np.float32)
-    return Extracted(features, counted.documents, thesaurus.other_words(context))
+            features[f"corpus:{name}"] = values
+    table = np.array([*features.values()], np.float16)
+    extracted = Extracted(np.array([*features]), table, counted.documents.astype(np.float32))
+    return extracted, thesaurus.other_words(context)
 
 
 def _combined(*outputs: Columns | None) -> Columns:

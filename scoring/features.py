@@ -13,7 +13,7 @@ from lexmine.scoring.terms import Columns, Terms
 from lexmine.scoring.training_sets import TrainingSets
 
 Counts = dict[str, Any]
-"""Arrays or sparse matrices, which are summed over the shards."""
+"""Arrays, sparse matrices or `Cells`, which are summed over the shards."""
 Features = Iterable[tuple[str, Floats]]
 """Each feature's name, and its value for each term."""
 

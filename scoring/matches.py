@@ -1,7 +1,6 @@
 """One shard with the candidates found in it: what each kind of evidence counts from."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -12,6 +11,7 @@ from lexmine.configs.model import MODEL
 from lexmine.core.arrays import GOLDEN, Flags, Floats, Ints, run_starts, running
 from lexmine.core.negation import NEGATED
 from lexmine.core.records import HIGH, LOW
+from lexmine.core.workers import cached
 from lexmine.miner.corpus import Passages
 from lexmine.miner.index import Hits, TermIndex
 from lexmine.miner.text import Text
@@ -66,36 +66,38 @@ class Matches:
         """How many terms there are."""
         return len(self.table.chances)
 
-    @cached_property
+    @cached
     def some(self) -> "Matches":
         """The hits, thinned evenly for the common terms."""
         lot = self.hits.start.view(np.uint32) * GOLDEN >> 16
-        return Matches(self.text, self.table, self.hits[lot < self.table.chances[self.hits.term]])
+        return Matches(
+            self.text, self.table, self.hits[lot < self.table.chances.take(self.hits.term)]
+        )
 
-    @cached_property
+    @cached
     def sign(self) -> Ints:
         """For each hit, -1 if it is negated and else 1."""
         return 1 - 2 * self.text.negated(self.hits).astype(np.int8)
 
-    @cached_property
+    @cached
     def passage(self) -> Ints:
         """The passage of each hit."""
-        return self.text.passage[self.hits.start]
+        return self.text.passage.take(self.hits.start)
 
-    @cached_property
+    @cached
     def context_ranks(self) -> Ints:
         """For each token, its rank among the commonest forms, or -1."""
-        return self.table.context_of[self.text.forms]
+        return self.table.context_of.take(self.text.forms)
 
-    @cached_property
+    @cached
     def units(self) -> tuple[Ints, Ints, Flags]:
         return rated_units(self.text.passages)
 
-    @cached_property
+    @cached
     def uses(self) -> sparse.csr_array:
         """Labelled units by terms: how often each uses each, a negated use counting against."""
         unit, side, _ = self.units
-        kept = np.flatnonzero((side != 0)[unit][self.passage])
+        kept = np.flatnonzero((side != 0)[unit].take(self.passage))
         values = np.where(self.sign[kept] > 0, np.float32(1), np.float32(NEGATED))
         places = self.hits.term[kept], unit[self.passage[kept]]
         by_term = sparse.csr_array((values, places), (self.size, len(side)))
@@ -107,36 +109,56 @@ class Matches:
 
     def token_values(self, values: NDArray[Any]) -> NDArray[Any]:
         """For each token, the value of the term that starts there, reversed if it is negated."""
-        valued = np.flatnonzero((values != 0)[self.hits.term])
+        valued = np.flatnonzero((values != 0).take(self.hits.term))
         tokens = np.zeros(len(self.text.forms), values.dtype)
         tokens[self.hits.start[valued]] = values[self.hits.term[valued]] * self.sign[valued]
         return tokens
 
-    def around(self, values: NDArray[Any], first: Ints | int, last: Ints | int) -> NDArray[Any]:
-        """For each hit, the sum over its passage's other tokens from `first` up to `last`."""
-        total, hits, (start, end) = running(values), self.hits, self._passage_span
-        inside = total[hits.end] - total[hits.start]
-        return np.asarray(total[np.minimum(last, end)] - total[np.maximum(first, start)] - inside)
+    def around(self, total: NDArray[Any], first: Ints, last: Ints) -> NDArray[Any]:
+        """For each hit, the sum over its passage's other tokens from `first` up to `last`.
 
-    @cached_property
-    def _passage_span(self) -> tuple[Ints, Ints]:
+        `total` is the `running` total of a value for each token.
+        """
+        hits, (start, end) = self.hits, self.passage_span
+        inside = total.take(hits.end) - total.take(hits.start)
+        first, last = np.maximum(first, start), np.minimum(last, end)
+        return np.asarray(total.take(last) - total.take(first) - inside)
+
+    @cached
+    def passage_span(self) -> tuple[Ints, Ints]:
+        """For each hit, the first token of its passage, and the token after the last."""
         starts = running(self.text.passages.size)
-        return starts[self.passage], starts[self.passage + 1]
+        return starts.take(self.passage), starts.take(self.passage + 1)
 
     def sides(self, signs: Ints, first: Ints, last: Ints, turn: Ints | int = 1) -> Floats:
         """For each term, how many signed tokens `around` it are positive, and how many negative."""
-        net, every = (self.around(values, first, last) for values in (signs, signs != 0))
+        net, every = (self.around(running(each), first, last) for each in (signs, signs != 0))
         agreeing, found = self.tally(net * self.sign * turn), self.tally(every)
         return np.stack([found + agreeing, found - agreeing]) / 2
 
-    def pairs(self, terms: Ints, columns: Ints, width: int) -> sparse.csr_array:
-        """Count terms against columns, passing over a column of -1."""
-        kept = np.flatnonzero(columns >= 0)
-        cells = np.sort(terms[kept].astype(np.int64) * width + columns[kept])
+    def pairs(self, terms: Ints, columns: Ints, width: int) -> "Cells":
+        """Terms against columns, passing over a column of -1."""
+        cells: Ints = terms.astype("i4" if self.size * width < 2**31 else "i8") * width + columns
+        return Cells((self.size, width), [cells[columns >= 0]])
+
+
+@dataclass(frozen=True)
+class Cells:
+    """The cell of a matrix in which each observation falls. One sort counts those of all shards."""
+
+    shape: tuple[int, int]
+    parts: list[Ints]
+
+    def __add__(self, other: "Cells") -> "Cells":
+        return Cells(self.shape, self.parts + other.parts)
+
+    def counted(self) -> sparse.csr_array:
+        """The observations are used up."""
+        cells, (size, width) = np.concatenate(self.parts), self.shape
+        self.parts.clear()
+        cells.sort()
         firsts = run_starts(cells)
-        counts, cells = np.diff(firsts, append=len(cells)).astype(np.float32), cells[firsts]
-        rows, size = cells // width, self.size
-        starts = running(np.bincount(rows, minlength=size))
-        return sparse.csr_array(
-            (counts, (cells - rows * width).astype(np.int32), starts), (size, width)
-        )
+        counts, cells = np.diff(firsts, append=len(cells)).astype(np.float32), cells.take(firsts)
+        starts = cells.searchsorted(np.arange(size + 1, dtype=cells.dtype) * width)
+        columns = (cells % width).astype(np.int32)
+        return sparse.csr_array((counts, columns, starts.astype(np.int32)), self.shape)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 import numpy as np
+from msgspec import json
 
 from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Flags, Floats
@@ -67,8 +68,10 @@ def rows(
     numbers = (np.column_stack(columns).astype(float).clip(-1, 1).round(3) + 0.0).tolist()
     flags = np.column_stack([own, disputed, listed != 0]).tolist()
     (high, low), gain = documents.astype(int).tolist(), prediction.outputs["gain"].round(4).tolist()
-    evidence = np.column_stack(
-        [v[prediction.scored] for v in evidence_shown(terms, prediction).values()]
+    evidence = (
+        np.column_stack([v[prediction.scored] for v in evidence_shown(terms, prediction).values()])
+        .astype(float)
+        .round(2)
     )
     for i, values in zip(np.flatnonzero(prediction.scored).tolist(), evidence, strict=True):
         candidate, label = terms.candidates[i], terms.label[i]
@@ -95,7 +98,7 @@ def rows(
             in_stock,
             barred.get(i) or why[i] or None,
             gain[i],
-            values.astype(float).round(2).tolist(),
+            json.encode(values.tolist()).decode(),
         )
 
 

@@ -10,7 +10,7 @@ from scipy import sparse
 from lexmine.configs.pack import Pack
 from lexmine.core.arrays import Flags, Floats, Ints, running
 from lexmine.core.records import Candidate, Label
-from lexmine.core.tokens import Forms
+from lexmine.core.tokens import Forms, fold
 from lexmine.miner.variants import variant_keys
 from lexmine.miner.vocabulary import Vocabulary
 
@@ -31,6 +31,18 @@ def label_targets(labels: Sequence[Label | None]) -> tuple[Floats, Floats, Float
             subjective[i], polarity[i] = _SUBJECTIVE[label.decision], label.polarity
             tags[i] = [label.pos == tag for tag in POS_TAGS]
     return subjective, polarity, tags
+
+
+class Excluded:
+    """The terms that a job excludes, and every phrase that holds one."""
+
+    def __init__(self, terms: Iterable[str], pack: Pack) -> None:
+        self._forms = {pack.tokeniser.forms(fold(term)) for term in terms}
+
+    def __contains__(self, forms: Forms) -> bool:
+        return bool(self._forms) and any(
+            forms[i:j] in self._forms for j in range(len(forms) + 1) for i in range(j)
+        )
 
 
 @dataclass(frozen=True)

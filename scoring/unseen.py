@@ -13,17 +13,15 @@ from lexmine.configs.model import MODEL
 from lexmine.configs.pack import Pack
 from lexmine.core.records import Candidate, Entry
 from lexmine.core.tokens import Forms
-from lexmine.db import lexicon, scores, settings
+from lexmine.db import lexicon, scores
 from lexmine.db.connection import Database
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.lemmas import lemma
 from lexmine.scoring.decisions import decide
 from lexmine.scoring.embedder import Embedder, embed
-from lexmine.scoring.encoders.encoder import Encoder
 from lexmine.scoring.evidence import EVIDENCE, domains
 from lexmine.scoring.extraction import features_of
 from lexmine.scoring.features import FeatureContext
-from lexmine.scoring.models.embedding import EmbeddingModel
 from lexmine.scoring.models.term_model import TermModel
 from lexmine.scoring.terms import Columns, Terms
 
@@ -33,10 +31,7 @@ def rate(db: Database, pack: Pack, asked: Sequence[str]) -> list[Entry]:
     forms = {term: pack.tokeniser.forms(term) or (term,) for term in asked}
     within = {form: (form,) for each in forms.values() if len(each) > 1 for form in each}
     terms = Terms([Candidate(*pair, "list") for pair in (forms | within).items()], {}, pack)
-    embedder = None
-    if saved := scores.model(db, "embedding"):
-        name = settings.get(db, "encoder")
-        embedder = Embedder(name, Encoder(db, name, keep=False), EmbeddingModel.load(saved))
+    embedder = Embedder.stored(db, keep=False)
     others = labelled_domains(pack.lang)
     context = FeatureContext(terms, others, annotated := domains.annotated(terms, others))
     features, words = _features(db, context), embed(embedder, terms, ~terms.is_phrase)

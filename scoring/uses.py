@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from scipy import sparse
 
 from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Flags, Ints
+from lexmine.core.workers import Workers
 from lexmine.miner.index import TermIndex
 from lexmine.miner.text import Text
 from lexmine.scoring.matches import rated_units
@@ -23,20 +25,29 @@ class Uses:
     is_item: Flags
 
 
-def rated_uses(texts: Iterable[Text], readers: Sequence[TermIndex], positive: Flags) -> Uses:
+def rated_uses(
+    texts: Iterable[Text], readers: Sequence[TermIndex], positive: Flags, workers: Workers
+) -> Uses:
     """Each reader knows only some of the terms, and so finds other matches."""
-    parts, held, size = [], 0, len(positive)
-    for text in texts:
-        unit, side, is_item = rated_units(text.passages)
-        designs = []
-        for index in readers:
-            hits = text.matches(index)
-            factors = text.factors(hits, positive[hits.term])
-            places = unit[text.passage[hits.start]], hits.term
-            designs.append(sparse.csr_array((factors, places), (len(side), size))[side != 0])
-        parts.append((designs, side[side != 0], is_item[side != 0]))
-        if (held := held + designs[0].nnz) > MODEL.limits.uses:
+    parts, held = list[Uses](), 0
+    for part in workers.map(partial(_uses, readers, positive), texts, threads=True):
+        parts.append(part)
+        if (held := held + part.designs[0].nnz) > MODEL.limits.uses:
             break
-    by_shard, sides, items = zip(*parts, strict=True)
-    designs = [sparse.vstack(each, format="csr") for each in zip(*by_shard, strict=True)]
-    return Uses(designs, np.concatenate(sides), np.concatenate(items))
+    by_reader = zip(*(part.designs for part in parts), strict=True)
+    return Uses(
+        [sparse.vstack(each, format="csr") for each in by_reader],
+        np.concatenate([part.side for part in parts]),
+        np.concatenate([part.is_item for part in parts]),
+    )
+
+
+def _uses(readers: Sequence[TermIndex], positive: Flags, text: Text) -> Uses:
+    unit, side, is_item = rated_units(text.passages)
+    text, designs = text.only(side[unit] != 0), []
+    for index in readers:
+        hits = text.matches(index)
+        factors = text.factors(hits, positive[hits.term])
+        places = unit[text.passage[hits.start]], hits.term
+        designs.append(sparse.csr_array((factors, places), (len(side), len(positive)))[side != 0])
+    return Uses(designs, side[side != 0], is_item[side != 0])

@@ -15,6 +15,7 @@ from lexmine import Project
 from lexmine.configs import job
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.miner import corpus, tokenising
+from lexmine.scoring import extraction
 
 
 def cli(*args, env=None, before=""):
@@ -74,6 +75,26 @@ def test_the_lexicon_does_not_depend_on_how_the_reviews_arrived(built, tmp_path)
         project.run(corpora.write(tmp_path / "b.jsonl", rows[300:]))
         project.forget(tmp_path / "stray.jsonl")
         assert everything(project) == everything(built)
+
+
+@pytest.mark.parametrize(("term", "is_new"), [(corpora.PRAISE, False), ("photos to the", True)])
+def test_a_verdict_gives_the_lexicon_of_a_fresh_build(built, monkeypatch, term, is_new):
+    """Only a term that was no candidate makes the corpus be mined and counted again."""
+    before = everything(built)
+    built.judge(term, "subjective", polarity=-0.8)
+    with monkeypatch.context() as patch:
+        if not is_new:
+            patch.delattr(extraction, "count_evidence")
+        assert bool(built.score().counts["candidates"]) == is_new
+    assert not built.score().counts["scored"]
+    after = everything(built)
+    built.db.execute("DELETE FROM settings WHERE name IN ('mined', 'described', 'scored')")
+    assert built.score().counts["candidates"]
+    assert everything(built) == after != before
+
+    built.withdraw(term)
+    built.score()
+    assert everything(built) == before
 
 
 def test_a_pool_and_a_cluster_give_the_lexicon_of_one_process(tmp_path, monkeypatch):

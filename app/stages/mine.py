@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from lexmine.core.errors import EmptyError
+from lexmine.core.records import Candidate
 from lexmine.core.workers import Workers, without_collector
 from lexmine.db import candidates, lexicon, passages, scores, settings, translations
 from lexmine.db.connection import transaction
@@ -18,7 +19,7 @@ from lexmine.workspace import Workspace
 if TYPE_CHECKING:
     from lexmine.miner.corpus import Corpus
 
-METHOD = 3
+METHOD = 4
 """Raise this when a change to the code should make every project mine and score again."""
 
 
@@ -50,12 +51,21 @@ def update_candidates(ws: Workspace, workers: Workers) -> Mined:
         words, cues = ws.pack.contents()
         rules = digest(words.lang, words.spaced, words.elisions, words.tokeniser.dictionary, cues)
         labelled = (label.term for label in project_labels(ws.db, ws.pack).values())
-        judged = (entry.term for entry in lexicon.judged(ws.db))
-        listed = [*judged, *labelled, *translations.terms(ws.db), *stock_words(ws.pack)]
-        state = digest(rules, extent, words, ws.job.mine, sorted(set(listed)))
-        if settings.get(ws.db, "mined") == state:
-            return Mined(state)
-        return Mined(state, _find(ws, workers, rules, listed, state, run))
+        listed = [*labelled, *translations.terms(ws.db), *stock_words(ws.pack)]
+        judged = sorted(entry.term for entry in lexicon.judged(ws.db))
+
+        def state() -> str:
+            added = candidates.unproposed(ws.db, judged)
+            return digest(rules, extent, words, ws.job.mine, sorted(set(listed)), added)
+
+        if settings.get(ws.db, "mined") == (before := state()):
+            return Mined(before)
+        corpus, found, mentions = _find(ws, workers, rules, listed, judged)
+        with transaction(ws.db):
+            candidates.replace(ws.db, found, mentions)
+            settings.put(ws.db, "mined", after := state())
+        run.counts["candidates"] = len(found)
+        return Mined(after, corpus)
 
 
 def digest(*parts: object) -> str:
@@ -65,8 +75,8 @@ def digest(*parts: object) -> str:
 
 @without_collector()
 def _find(
-    ws: Workspace, workers: Workers, rules: str, listed: list[str], state: str, run: Run
-) -> "Corpus":
+    ws: Workspace, workers: Workers, rules: str, listed: list[str], judged: list[str]
+) -> tuple["Corpus", list[Candidate], list[candidates.Mention]]:
     from lexmine.miner import language, stage
     from lexmine.miner.corpus import Corpus
     from lexmine.miner.tokenising import tokenise
@@ -74,17 +84,13 @@ def _find(
     language.check(passages.some_texts(ws.db, 50), ws.pack)
     tokenise(ws.db, ws.pack, rules, workers)
     corpus = Corpus(ws.db, ws.pack)
-    found, mentions = stage.mine(ws.db, corpus, ws.job.mine, listed, workers)
-    with transaction(ws.db):
-        candidates.replace(ws.db, found, mentions)
-        settings.put(ws.db, "mined", state)
-    run.counts["candidates"] = len(found)
-    return corpus
+    return corpus, *stage.mine(ws.db, corpus, ws.job.mine, listed, judged, workers)
 
 
 def _clear(ws: Workspace, run: Run) -> None:
     with transaction(ws.db):
         candidates.replace(ws.db, (), ())
-        scores.publish(ws.db, scores.Scoring(), run.id)
+        scores.keep(ws.db, scores.Basis())
+        scores.publish(ws.db, (), (), run.id)
         for stage in ("mined", "scored"):
             settings.put(ws.db, stage, None)

@@ -50,23 +50,32 @@ def _update_scores(ws: Workspace, workers: Workers, mined: Mined, run: Run) -> "
     job, labels, verdicts = ws.job, project_labels(ws.db, ws.pack), lexicon.judged(ws.db)
     counts = hits.known(ws.db, job.search.counts) if job.search.counts else {}
     changed = [path.stat().st_mtime_ns for path in map(Path, job.score.thesauri) if path.exists()]
-    state = digest(
-        mined.state, job.score, [*labels.values()], verdicts, sorted(counts.items()), changed
-    )
+    basis = digest(mined.state, job.score, [*labels.values()], sorted(counts.items()), changed)
+    state = digest(basis, verdicts)
     if settings.get(ws.db, "scored") == state:
         return mined.corpus
     from lexmine.miner.corpus import Corpus
     from lexmine.scoring import stage
+    from lexmine.scoring.description import Described
+    from lexmine.scoring.terms import Excluded
 
     corpus, resources = mined.corpus or Corpus(ws.db, ws.pack), resources_of(ws, counts)
-    described = stage.describe(ws.db, corpus, job.score.encoder, labels, resources, workers)
-    scoring = stage.score(corpus, described, verdicts, job.mine.exclude, resources.skip_snippets)
+    excluded = Excluded(job.mine.exclude, ws.pack)
+    kept = settings.get(ws.db, "described") == basis and Described.stored(ws.db, labels, ws.pack)
+    described = kept or Described.of(ws.db, corpus, job.score.encoder, labels, resources, workers)
+    new_basis = None if kept else described.basis(excluded)
+    rows, features = stage.score(
+        corpus, described, verdicts, excluded, resources.skip_snippets, workers
+    )
     with transaction(ws.db):
-        run.counts["new terms"] += scores.publish(ws.db, scoring, run.id)
+        if new_basis:
+            scores.keep(ws.db, new_basis)
+        run.counts["new terms"] += scores.publish(ws.db, rows, features, run.id)
         settings.put(ws.db, "encoder", job.score.encoder)
+        settings.put(ws.db, "described", basis)
         settings.put(ws.db, "scored", state)
-    run.counts["scored"] = len(scoring.rows)
-    run.counts["weighted"] = sum(not isnan(row.weight_min) for row in scoring.rows)
+    run.counts["scored"] = len(rows)
+    run.counts["weighted"] = sum(not isnan(row.weight_min) for row in rows)
     return corpus
 
 

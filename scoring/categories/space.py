@@ -57,7 +57,7 @@ class TermSpace:
         )
         evidence, valence = {"contexts": neighbours.EVIDENCE}, np.zeros(len(terms), np.float32)
         totals = count_evidence(corpus, terms, TrainingSets(), valence, evidence, False, workers)
-        contexts = neighbours.context_vectors(totals.counts["contexts"])
+        contexts = neighbours.context_vectors(*neighbours.matrices(totals.counts["contexts"]))
         contexts.data *= MODEL.growing.contexts**0.5
         return cls(terms, contexts, encoder)
 

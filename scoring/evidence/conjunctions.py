@@ -20,7 +20,7 @@ def count(matches: Matches) -> Counts:
         left = word_at[joins.start - 1 - (text.classes[joins.start - 1] == Class.PUNCTUATION)]
         right = word_at[joins.end + (text.classes[joins.end] == Class.DEGREE)]
         paired = (left >= 0) & (left != right)
-        counts[name] = matches.pairs(left[paired], right[paired], matches.size)
+        counts[name] = matches.pairs(left[paired], right[paired], matches.size).counted()
     return counts
 
 

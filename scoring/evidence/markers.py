@@ -17,7 +17,9 @@ def count(matches: Matches) -> Counts:
     marker_before = np.full(len(matches.text.forms) + 1, -1, np.int32)
     marker_before[markers.end] = markers.term
     return {
-        "pairs": matches.pairs(matches.hits.term, marker_before[matches.hits.start], width),
+        "pairs": matches.pairs(
+            matches.hits.term, marker_before.take(matches.hits.start), width
+        ).counted(),
         "markers": np.bincount(markers.term, minlength=width),
         "terms": matches.tally(),
         "tokens": len(matches.text.forms),

@@ -7,6 +7,7 @@ after its copula (Kobayashi et al. 2004).
 import numpy as np
 
 from lexmine.configs.model import MODEL
+from lexmine.core.arrays import running
 from lexmine.core.classes import Class
 from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features
 from lexmine.scoring.matches import Matches
@@ -16,15 +17,15 @@ def count(matches: Matches) -> Counts:
     some, classes, window = matches.some, matches.text.classes, MODEL.windows.nearby
     hits, valence = some.hits, matches.token_values(matches.table.valence)
     strength, near = np.abs(valence), (hits.start - window, hits.end + window)
-    tokens = some.around(np.ones(len(valence), np.int8), *near)
-    whole = 0, len(valence)
-    mood = some.around(valence, *whole) / (some.around(strength, *whole) + 1)
+    sums, strengths = running(valence), running(strength)
+    tokens, whole = some.around(np.arange(len(sums)), *near), some.passage_span
+    mood = some.around(sums, *whole) / (some.around(strengths, *whole) + 1)
     later = [strength.take(hits.end + step, mode="clip") for step in (0, 1, 2)]
     linked = np.isin(classes[hits.end], (Class.AUXILIARY, Class.PREPOSITION, Class.PARTICLE))
     values = {
-        "polarity": some.around(valence, *near) / (tokens + window / 2) * window,
+        "polarity": some.around(sums, *near) / (tokens + window / 2) * window,
         "passage": mood,
-        "opinions": some.around(strength, *near) / (tokens + window / 2) * window,
+        "opinions": some.around(strengths, *near) / (tokens + window / 2) * window,
         "before": strength[hits.start - 1],
         "after": later[0],
         "predicate": np.maximum(later[1], later[2]) * linked,

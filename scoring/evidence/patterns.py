@@ -25,7 +25,7 @@ def count(matches: Matches) -> Counts:
 
 
 def features(counts: Counts, context: FeatureContext) -> Features:
-    fills, word = counts["fills"], ~context.terms.is_phrase
+    fills, word = counts["fills"].counted(), ~context.terms.is_phrase
     fills.data[:] = 1
     fillers = fills.T @ word.astype(np.float32)
     worth = (1 / (fillers + 2)).astype(np.float32)

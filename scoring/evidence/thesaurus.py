@@ -9,6 +9,7 @@ from scipy import sparse
 
 from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Floats
+from lexmine.db.scores import Related
 from lexmine.scoring import graph
 from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features, ThesaurusGraph
 from lexmine.scoring.terms import Terms
@@ -32,7 +33,7 @@ def spread(thesaurus: ThesaurusGraph, context: FeatureContext) -> tuple[Floats, 
     return graph.spread(thesaurus.links, context.predictions, MODEL.windows.thesaurus)
 
 
-def other_words(context: FeatureContext) -> list[tuple[str, float, float]]:
+def other_words(context: FeatureContext) -> list[Related]:
     """The subjectivity and polarity that reach the thesaurus's words which are no terms."""
     if not context.thesaurus:
         return []

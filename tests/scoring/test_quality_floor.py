@@ -12,7 +12,7 @@ from lexmine.configs.annotations import domains
 from lexmine.core.workers import Workers
 from lexmine.demo.site import film_reviews
 from lexmine.miner.corpus import Corpus
-from lexmine.scoring import stage
+from lexmine.scoring.description import Described
 from lexmine.scoring.evidence import EVIDENCE
 from lexmine.scoring.extraction import Resources
 from lexmine.scoring.labels import project_labels
@@ -81,7 +81,7 @@ def test_no_kind_of_evidence_is_blank(films):
     links = [("good", "great", 1.0), ("great", "dull", -1.0), ("dull", "boring", 1.0)]
     resources = Resources(EVIDENCE, domains("en"), thesaurus=links)
     corpus, labels = Corpus(films.db, films.pack), project_labels(films.db, films.pack)
-    found = stage.describe(films.db, corpus, "none", labels, resources, Workers(1)).extracted
+    found = Described.of(films.db, corpus, "none", labels, resources, Workers(1)).extracted
     assert np.isfinite(films.explain("falls flat").evidence["parts:entry"])
     for name, kind in EVIDENCE.items():
         given = {feature: v for feature, v in found.features.items() if kind.target(feature)}
