@@ -115,7 +115,7 @@ class TopicExample:
 
 
 def scored_terms(db: Database) -> list[ScoredTerm]:
-    """The scored words and the phrases that may be topics, commonest first."""
+    """The words that are no opinions, and the phrases that may be topics, commonest first."""
     rows = db.execute(
         "WITH feature AS (SELECT '$[' || position || ']' AS path FROM features "
         "WHERE name = 'model:topic') "
@@ -123,7 +123,8 @@ def scored_terms(db: Database) -> list[ScoredTerm]:
         "ifnull(json_extract(evidence, (SELECT path FROM feature)), 0), "
         "origin IN ('verdict', 'model') "
         "FROM lexicon l JOIN scores USING (term) "
-        "WHERE l.words = 1 OR l.kind IN ('topic', 'fact') ORDER BY l.count DESC, term"
+        "WHERE l.words = 1 AND l.kind = '' OR l.kind IN ('topic', 'fact') "
+        "ORDER BY l.count DESC, term"
     )
     return list(map(ScoredTerm._make, rows))
 

@@ -1,6 +1,5 @@
 """The last step of `score`: what `apply` needs to know of the corpus to find targets."""
 
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -36,7 +35,7 @@ def update_usage(ws: Workspace, corpus: "Corpus | None") -> None:
 
     usage = Usage(tags, possible.compounds)
     scorer = Lexicon(entries, lang=ws.pack, usage=usage)
-    sample = list(islice(corpus.whole(), PAIR_SHARDS))
+    sample = corpus.sample[:PAIR_SHARDS]
     scorer.use_pairs(learned := pairs.learn(sample, corpus.vocabulary, scorer, possible))
     usage = replace(usage, pairs=learned, inflections=scorer.variants.inflections())
     with transaction(ws.db):
