@@ -110,7 +110,8 @@ def predicted(
     is_entry = np.array([entry.kind in ("opinion", "fact") for entry in entries], bool)
     for i, entry in enumerate(entries):
         if lang == LABELS_LANG and (label := labelled().get(entry.term)) is not None:
-            kept = len(ATTITUDES) if is_entry[i] and set(label).isdisjoint(ATTITUDES) else 0
+            needs_one = is_entry[i] or entry.decision == "subjective"
+            kept = len(ATTITUDES) if needs_one and set(label).isdisjoint(ATTITUDES) else 0
             scores[i, kept:] = [name in label for name in PREDICTED[kept:]]
     attitudes, emotions = np.hsplit(scores, [len(ATTITUDES)])
     sides = np.outer([entry.polarity for entry in entries], [*EMOTIONS.values()])
