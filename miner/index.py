@@ -29,12 +29,6 @@ class Hits:
         pairs = (self.term, other.term), (self.start, other.start), (self.end, other.end)
         return Hits(*map(np.concatenate, pairs))
 
-    def cover(self, size: int) -> Flags:
-        """Which of `size` tokens stand in a hit."""
-        starts, ends = (np.bincount(at, minlength=size + 1) for at in (self.start, self.end))
-        inside: Flags = np.cumsum((starts - ends)[:-1]) > 0
-        return inside
-
 
 class TermIndex:
     """Terms as sequences of form numbers. One that holds a -1, or nothing, is never found.

@@ -91,10 +91,6 @@ class Text:
         kept = replace(self.passages, size=sizes * passages)
         return Text(self.forms[passages.repeat(sizes)], kept, self.grammar)
 
-    def covered(self, hits: Hits) -> Flags:
-        """Which tokens stand in a hit."""
-        return hits.cover(len(self.forms))
-
     def matches(self, index: TermIndex) -> Hits:
         """The hits that count when a text is scored with these terms, in order."""
         hits = index.longest(self.forms)

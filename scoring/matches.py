@@ -157,8 +157,11 @@ class Cells:
         cells, (size, width) = np.concatenate(self.parts), self.shape
         self.parts.clear()
         cells.sort()
-        firsts = run_starts(cells)
-        counts, cells = np.diff(firsts, append=len(cells)).astype(np.float32), cells.take(firsts)
+        firsts = run_starts(cells).astype(np.int32)
+        counts = np.diff(firsts, append=np.int32(len(cells))).astype(np.float32)
+        cells = cells[firsts]
         starts = cells.searchsorted(np.arange(size + 1, dtype=cells.dtype) * width)
-        columns = (cells % width).astype(np.int32)
-        return sparse.csr_array((counts, columns, starts.astype(np.int32)), self.shape)
+        cells %= width
+        return sparse.csr_array(
+            (counts, cells.astype(np.int32, copy=False), starts.astype(np.int32)), self.shape
+        )

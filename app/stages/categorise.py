@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from lexmine.configs.categories import own_examples
 from lexmine.configs.job import NO_ENCODER
+from lexmine.configs.model import MODEL
 from lexmine.core.progress import log, progress
 from lexmine.core.records import Entry
 from lexmine.core.tokens import fold
@@ -32,7 +33,7 @@ def update_categories(ws: Workspace, workers: Workers, corpus: "Corpus | None") 
     from lexmine.scoring.categories.attitudes import predicted
 
     entries = list(lexicon.entries(ws.db))
-    rows = [*predicted(ws.db, ws.pack.lang, job.score.encoder, entries)]
+    rows = [*predicted(ws.db, ws.pack.lang, job.score.encoder, entries[: MODEL.limits.attitudes])]
     if own := {*examples, *map(fold, imported), *map(fold, job.scales)}:
         with progress("Growing categories"):
             grown = _grown(ws, workers, corpus, entries, examples, imported, verdicts)

@@ -37,8 +37,7 @@ def run_all(ws: Workspace, *sources: PathName, **columns: Any) -> Run:
         crawl(ws)
         corpus = update_lexicon(ws, run)
         if ws.job.search.counts:
-            with ws.trying(run):
-                count_hits(ws, run)
+            count_hits(ws, ws.job.search.counts, run)
             score(ws)
         if ws.job.llm.model:
             with ws.trying(run):

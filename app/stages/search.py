@@ -32,13 +32,11 @@ def search(ws: Workspace, *, url: str | None = None, **settings: Any) -> Run:
     return run
 
 
-def count_hits(ws: Workspace, run: Run) -> None:
-    """Spend the job's budget of hit counts, if it has one, on the least certain terms."""
-    if ws.job.search.counts is None:
-        return
+def count_hits(ws: Workspace, provider: str, run: Run) -> None:
+    """Spend the job's budget of hit counts on the least certain terms."""
     from lexmine.crawler import http, search
     from lexmine.crawler.search.counts import collect
 
     with ws.trying(run), http.client(ws.job.contact) as client:
-        counter = search.provider(search.COUNTERS, ws.job.search.counts, client, ws.job)
+        counter = search.provider(search.COUNTERS, provider, client, ws.job)
         collect(ws.db, counter, ws.job.search, ws.pack, run)

@@ -6,12 +6,12 @@ most domains and "staff" a topic, but the model decides how far that holds here.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from lexmine.configs.annotations import Annotation, annotations
-from lexmine.configs.pack import Pack
-from lexmine.core.tokens import Forms
+from lexmine.core.tokens import Forms, Tokeniser
 from lexmine.miner.variants import variant_keys
 from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features
 from lexmine.scoring.terms import Columns, Terms
@@ -19,12 +19,12 @@ from lexmine.scoring.terms import Columns, Terms
 TARGETS = ("entry", "fact", "topic", "redundant", "subjective", "polarity")
 
 
-def labelled_terms(pack: Pack, domains: Sequence[str]) -> list[tuple[Forms, list[float]]]:
-    """Each label of these domains: the term's forms, and a value for each of `TARGETS`."""
+@lru_cache(maxsize=8)
+def labelled_terms(tokeniser: Tokeniser, domain: str) -> list[tuple[Forms, list[float]]]:
+    """Each label of a domain: the term's forms, and a value for each of `TARGETS`."""
     return [
         (forms, _targets(annotation))
-        for domain in domains
-        for forms, annotation in annotations(domain, pack.tokeniser).items()
+        for forms, annotation in annotations(domain, tokeniser).items()
     ]
 
 
@@ -37,7 +37,7 @@ def annotated(terms: Terms, domains: Sequence[str]) -> Columns:
     found = {candidate.forms for candidate in terms.candidates if candidate.count}
     labelled, shares = [], []
     for domain in domains:
-        rows = labelled_terms(terms.pack, [domain])
+        rows = labelled_terms(terms.pack.tokeniser, domain)
         share = np.mean([forms in found for forms, _ in rows if len(forms) > 1]) + 1e-3
         labelled += rows
         shares += [share] * len(rows)

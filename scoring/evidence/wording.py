@@ -5,7 +5,7 @@ frame keeps a phrase's function words, and at most one of its other words.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 from scipy import sparse
@@ -20,7 +20,8 @@ from lexmine.scoring.features import Counts, Evidence, FeatureContext, Features
 
 def features(counts: Counts, context: FeatureContext) -> Features:
     terms = context.terms
-    labelled = [row for row in labelled_terms(terms.pack, context.domains) if len(row[0]) > 1]
+    every = (labelled_terms(terms.pack.tokeniser, domain) for domain in context.domains)
+    labelled = [row for row in chain.from_iterable(every) if len(row[0]) > 1]
     if not labelled or not terms.is_phrase.any():
         return
     known, targets = [forms for forms, _ in labelled], np.array([row for _, row in labelled])

@@ -23,7 +23,7 @@ def count(project, server):
         server.calls.clear()
         with project.workspace.running("score") as run:
             project.workspace.remember(search={"counts": provider, **settings})
-            count_hits(project.workspace, run)
+            count_hits(project.workspace, project.job.search.counts, run)
         return run
 
     return count
