@@ -21,7 +21,7 @@ class LabelledFile(NamedTuple):
 
 
 class Training(msgspec.Struct, frozen=True):
-    """How a classifier was taught, and with how many texts of each label.
+    """How a classifier was trained, and with how many texts of each label.
 
     `held_out` counts, for each true label, the labels given by folds that lacked the text.
     """

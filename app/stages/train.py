@@ -72,19 +72,22 @@ def fit(ws: Workspace, run: Run, file: LabelledFile | None, texts: list[tuple[st
         )
     corpus = (passages.extent(ws.db), settings.get(ws.db, "tokenised")) * bool(other or not file)
     constants = [vars(each) for each in (MODEL.classifier, MODEL.self_training, MODEL.projection)]
-    state = digest(texts, corpus, classifiers.polarities(ws.db), encoder, constants)
+    polarities = classifiers.polarities(ws.db)
+    state = digest(texts, corpus, polarities, encoder, constants)
     if classifiers.state(ws.db) == state:
         classifiers.put_file(ws.db, file)
         return
     from lexmine.lexicon.classifier import training
+    from lexmine.lexicon.classifier.features import Extractor
 
     log.info("Training the classifier")
+    extract = Extractor(polarities, ws.pack, ws.job.workers)
     if encoder:
-        model, how = training.through_encoder(ws.db, ws.pack, texts, encoder)
+        model, how = training.through_encoder(ws.db, extract, texts, encoder)
     elif file:
-        model, how = training.on_texts(ws.db, ws.pack, texts)
+        model, how = training.on_texts(extract, texts)
     else:
-        model, how = training.on_project(ws.db, ws.pack)
+        model, how = training.on_project(ws.db, extract)
     with transaction(ws.db):
         classifiers.put(ws.db, state, how, model.save(), texts)
         classifiers.put_file(ws.db, file)

@@ -18,10 +18,12 @@ from scipy import sparse
 from lexmine.configs.emoticons import load_emoticons
 from lexmine.configs.model import MODEL
 from lexmine.configs.pack import Pack
-from lexmine.core.arrays import Floats, Ints, run_starts, running
+from lexmine.core.arrays import Floats, Ints, ranges, run_starts, running
+from lexmine.core.forks import forked_map
 from lexmine.core.memo import Memo
 from lexmine.miner.corpus import Passages
 from lexmine.miner.index import Hits
+from lexmine.miner.pair_table import GOLDEN
 from lexmine.miner.text import Grammar, Text
 from lexmine.miner.vocabulary import Vocabulary
 
@@ -32,8 +34,6 @@ CHARACTERS = BUCKETS
 COLUMNS = 2 * BUCKETS
 SLICE = 100_000
 """Tokens that are worked on at once: few enough to stay in the processor's cache."""
-
-_ODD = np.uint64(0x9E3779B97F4A7C15)
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,12 @@ class Features:
 
 
 class Extractor:
-    def __init__(self, polarities: Mapping[str, float], pack: Pack) -> None:
+    def __init__(
+        self, polarities: Mapping[str, float], pack: Pack, workers: int | None = 1
+    ) -> None:
         """Terms count by their polarities, as their weights were fitted to the same ratings."""
         scores = {**load_emoticons(), **polarities}
+        self.pack, self._workers = pack, workers
         self._terms = [*map(pack.tokeniser.forms, scores)]
         self._scores = np.array([*scores.values()], np.float32)
 
@@ -79,14 +82,19 @@ class Extractor:
             few = sizes.sum() <= SETTINGS.spelled
             characters = SETTINGS.spaced * int(few) if vocabulary.pack.spaced else SETTINGS.unspaced
         hasher, grammar = _Hasher(vocabulary, characters), Grammar(vocabulary)
-        index, parts = vocabulary.index(self._terms), []
-        for first, last in pairwise([*run_starts(sizes.cumsum() // SLICE), len(sizes)]):
+        index = vocabulary.index(self._terms)
+
+        def of_slice(span: tuple[int, int]) -> tuple[Ints, Ints, Floats]:
+            first, last = span
             ids = np.frombuffer(b"".join(tokens.texts[first:last]), "<i4")
             kept = vocabulary.form_of[ids] > 0
             size = np.diff(running(kept)[running(sizes[first:last])])
             passages = Passages(size, *np.zeros((3, len(size)), int))
             text = Text(vocabulary.form_of[ids[kept]], passages, grammar)
-            parts.append((*hasher(text, ids[kept]), self._sums(text, text.matches(index))))
+            return *hasher(text, ids[kept]), self._sums(text, text.matches(index))
+
+        slices = pairwise([*run_starts(sizes.cumsum() // SLICE), len(sizes)])
+        parts = forked_map(of_slice, slices, self._workers)
         columns, counts, sums = map(np.concatenate, zip(*parts, strict=True))
         arrays = np.ones(len(columns), bool), columns, running(counts)
         ngrams = sparse.csr_array(arrays, (len(sizes), COLUMNS))
@@ -115,7 +123,7 @@ class _Hasher:
         if characters:
             surfaces = [surface.lower() for surface in vocabulary.surfaces]
             letters = "".join(surfaces).encode("utf-32-le", "replace")
-            self._letters = np.frombuffer(letters, "<u4") * _ODD
+            self._letters = np.frombuffer(letters, "<u4") * GOLDEN
             self._length = np.fromiter(map(len, surfaces), np.int32)
             self._start = running(self._length)
 
@@ -145,8 +153,7 @@ class _Hasher:
         if not self._characters:
             return
         length = self._length[ids]
-        places = (self._start[ids] - running(length)[:-1]).repeat(length) + np.arange(length.sum())
-        hashes = letters = self._letters[places]
+        hashes = letters = self._letters[ranges(self._start[ids], length)]
         rows = (text.passage * np.int64(COLUMNS) + CHARACTERS).repeat(length)
         for n in range(1, max(self._characters) + 1):
             if n in self._characters:
@@ -155,14 +162,14 @@ class _Hasher:
 
 
 def _hashes(forms: Iterable[str]) -> Ints:
-    return np.array([crc32(form.encode(errors="replace")) for form in forms], np.uint64) * _ODD
+    return np.array([crc32(form.encode(errors="replace")) for form in forms], np.uint64) * GOLDEN
 
 
 def _joined(first: Ints, second: Ints) -> Ints:
-    joined: Ints = (first ^ first >> 29) * _ODD + second
+    joined: Ints = (first ^ first >> 29) * GOLDEN + second
     return joined
 
 
 def _bucket(hashes: Ints) -> Ints:
-    buckets: Ints = (hashes * _ODD >> 64 - SETTINGS.bits).view(np.int64)
+    buckets: Ints = (hashes * GOLDEN >> 64 - SETTINGS.bits).view(np.int64)
     return buckets

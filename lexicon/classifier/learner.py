@@ -18,13 +18,13 @@ WORK, FITS = 100_000_000, 3
 """How many n-grams the SVMs of all folds may read, and how many folds are fitted regardless."""
 
 
-def dealt(labels: Ints, folds: int) -> Ints:
+def stratified(labels: Ints, folds: int) -> Ints:
     """A fold for each text, so that every fold has its share of each label."""
     return np.argsort(np.argsort(labels, kind="stable")) % folds
 
 
 def _folds(labels: Ints, size: int) -> tuple[int, int]:
-    """Into how many folds the texts are dealt, and how many of those are fitted.
+    """Into how many folds the texts are split, and how many of those are fitted.
 
     One rare label has every fold fitted. If that is much work, the folds are fewer and larger.
     """
@@ -65,7 +65,7 @@ class Learner:
         If `balanced`, the odds are those among texts of which each label has an equal share.
         """
         folds, used = _folds(labels, self._matrix.nnz)
-        fold = dealt(labels, folds)
+        fold = stratified(labels, folds)
         total, scores = np.zeros(()), np.zeros(())
         for number in range(used):
             weights = self.svm(np.where(fold == number, UNLABELLED, labels), balanced=balanced)

@@ -24,42 +24,45 @@ from lexmine.scoring.encoders.encoder import Encoder
 Trained = tuple[TextModel, Training]
 
 
-def on_project(db: Database, pack: Pack) -> Trained:
+def on_project(db: Database, extract: Extractor) -> Trained:
     """From its ratings, pros and cons, and if a side has few of those, from its unrated texts."""
+    pack = extract.pack
     rated = _within(classifiers.sided(db), _budget(pack))
     counts = Counter(side for _, side in rated)
     rarest, unrated = min(counts[0], counts[1]), []
     if rarest < MODEL.self_training.enough:
         unlabelled = ((ids, UNLABELLED) for ids in classifiers.unrated(db))
         unrated = _within(unlabelled, _budget(pack) * MODEL.self_training.share)
-    if rarest >= SETTINGS.fewest and len(rated) >= len(unrated):
-        return _supervised("ratings", *_featured(db, pack, rated), SIDES)
-    if not unrated:
+    supervised = rarest >= SETTINGS.fewest and len(rated) >= len(unrated)
+    if not (supervised or unrated):
         raise EmptyError(
             f"The classifier needs {SETTINGS.fewest} positive and {SETTINGS.fewest} negative "
             f"texts, and the project's ratings give {counts[1]:,} and {counts[0]:,}. Add more, or "
             "give a file of labelled texts."
         )
-    return _self_trained("self-training", *_featured(db, pack, rated + unrated), SIDES)
+    vocabulary = Vocabulary(passages.vocabulary(db), pack)
+    if supervised:
+        return _supervised("ratings", *_examples(extract, vocabulary, rated), SIDES)
+    return _self_trained("self-training", *_examples(extract, vocabulary, rated + unrated), SIDES)
 
 
-def on_texts(db: Database, pack: Pack, texts: Sequence[tuple[str, str]]) -> Trained:
+def on_texts(extract: Extractor, texts: Sequence[tuple[str, str]]) -> Trained:
     """From texts in the project's language, each with its label."""
     sources, labels, names = _numbered(texts)
-    tokens = tokenised(sources, pack)
-    labelled = _within(zip(tokens.texts, labels.tolist(), strict=True), _budget(pack))
-    return _supervised("file", *_featured(db, pack, labelled, tokens.vocabulary), names)
+    tokens = tokenised(sources, extract.pack)
+    labelled = _within(zip(tokens.texts, labels.tolist(), strict=True), _budget(extract.pack))
+    return _supervised("file", *_examples(extract, tokens.vocabulary, labelled), names)
 
 
 def through_encoder(
-    db: Database, pack: Pack, texts: Sequence[tuple[str, str]], encoder: str
+    db: Database, extract: Extractor, texts: Sequence[tuple[str, str]], encoder: str
 ) -> Trained:
     """From the project's texts, with labels that are projected from texts in another language."""
     sources, labels, names = _numbered(texts)
     if not (targets := classifiers.bodies(db, MODEL.projection.targets)):
         raise EmptyError("The project holds no texts to which the file's labels could be carried.")
     odds = projected(Encoder(db, encoder, texts=True), sources, labels, targets)
-    features = Extractor(classifiers.polarities(db), pack)(tokenised(targets, pack))
+    features = extract(tokenised(targets, extract.pack))
     if sides(names) == [-1, 1]:
         hints = odds[:, 1] - odds[:, 0]
         hints = MODEL.projection.weight * (hints - hints.mean()) / (hints.std() or 1)
@@ -95,12 +98,11 @@ def _within(texts: Iterable[tuple[bytes, int]], tokens: float) -> list[tuple[byt
     return taken
 
 
-def _featured(
-    db: Database, pack: Pack, texts: list[tuple[bytes, int]], vocabulary: Vocabulary | None = None
+def _examples(
+    extract: Extractor, vocabulary: Vocabulary, texts: list[tuple[bytes, int]]
 ) -> tuple[Features, Ints]:
     ids, labels = zip(*texts, strict=True)
-    tokens = Tokenised(vocabulary or Vocabulary(passages.vocabulary(db), pack), ids)
-    return Extractor(classifiers.polarities(db), pack)(tokens), np.array(labels)
+    return extract(Tokenised(vocabulary, ids)), np.array(labels)
 
 
 def _supervised(method: Method, features: Features, labels: Ints, names: Sequence[str]) -> Trained:

@@ -86,7 +86,7 @@ def test_slices_change_nothing(monkeypatch):
     pack, texts = load_pack("en"), [row["text"] for row in corpora.reviews(30)]
     whole = Extractor({"good": 0.6}, pack)(tokenised(texts, pack))
     monkeypatch.setattr(features, "SLICE", 50)
-    sliced = Extractor({"good": 0.6}, pack)(tokenised(texts, pack))
+    sliced = Extractor({"good": 0.6}, pack, workers=2)(tokenised(texts, pack))
     assert (whole.ngrams != sliced.ngrams).nnz == 0
     assert whole.lexicon == pytest.approx(sliced.lexicon)
 
@@ -136,6 +136,14 @@ def test_without_ratings_it_trains_itself_and_learns_what_the_lexicon_lacks(tmp_
         assert project.lexicon().score("Model X7.").polarity == 0
         better, worse = classified(project, "Model X7.", "Model Q2.")
         assert better.polarity > 0 > worse.polarity
+
+
+def test_ratings_of_one_side_and_a_stray_unrated_text_are_refused(tmp_path):
+    rows = [row | {"rating": 5} for row in corpora.reviews(100)] + [{"text": "It is very good."}]
+    with Project(tmp_path / "p.db", score=corpora.NO_ENCODER) as project:
+        project.add(corpora.write(tmp_path / "p.jsonl", rows))
+        with pytest.raises(EmptyError, match="20 negative"):
+            project.train()
 
 
 def test_any_labels_are_learnt_with_calibrated_probabilities(built, tmp_path):
