@@ -8,6 +8,7 @@ from typing import Any
 from lexmine.configs.pack import languages
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.progress import log
+from lexmine.core.workers import without_collector
 from lexmine.db import exports, imports, releases
 from lexmine.db.connection import transaction
 from lexmine.db.examples import with_sides
@@ -27,6 +28,7 @@ MAX_NAMED = 20
 """How many of a file's unreadable lines are named."""
 
 
+@without_collector()
 def import_lexicon(
     ws: Workspace,
     *paths: PathName,
@@ -68,6 +70,7 @@ def remove_import(ws: Workspace, *paths: PathName) -> Run:
     return run
 
 
+@without_collector()
 def export(
     ws: Workspace,
     path: PathName | None = None,

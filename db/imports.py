@@ -10,6 +10,7 @@ from typing import Any
 from lexmine.core.errors import ConfigError
 from lexmine.core.records import Decision
 from lexmine.db import settings
+from lexmine.db.bulk import insert
 from lexmine.db.connection import Database, transaction
 
 # A wildcard also counts for each candidate that it covers. Later rows win: those of later files,
@@ -47,13 +48,11 @@ def store(db: Database, path: Path, format: str, terms: Iterable[ImportedTerm]) 
     db.execute("DELETE FROM import_files WHERE path = ?", (where,))
     sql = "INSERT INTO import_files (path, name, format) VALUES (?, ?, ?)"
     file = db.execute(sql, (where, path.name, format)).lastrowid
-    db.executemany(
-        "INSERT INTO import_entries VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (
-            (c.term, c.wildcard, file, c.pos, c.decision, c.polarity, _json(c.categories))
-            for c in terms
-        ),
+    rows = (
+        (c.term, c.wildcard, file, c.pos, c.decision, c.polarity, _json(c.categories))
+        for c in terms
     )
+    insert(db, "import_entries", rows)
 
 
 def remove(db: Database, path: Path) -> None:
@@ -91,13 +90,12 @@ def resolve(db: Database) -> None:
             rows[term, wildcard] = (*said, categories)
         db.execute("DELETE FROM imports")
         db.execute("DELETE FROM import_extras")
-        db.executemany(
-            "INSERT INTO imports VALUES (?, ?, ?, ?, ?, ?)",
-            ((term, *row) for (term, wildcard), row in rows.items() if row[2] and not wildcard),
+        decided = (
+            (term, *row) for (term, wildcard), row in rows.items() if row[2] and not wildcard
         )
-        db.executemany(
-            "INSERT INTO import_extras VALUES (?, ?, ?, ?, ?, ?, ?)",
-            ((*key, *row) for key, row in rows.items() if key[1] or not row[2]),
+        insert(db, "imports", decided)
+        insert(
+            db, "import_extras", ((*key, *row) for key, row in rows.items() if key[1] or not row[2])
         )
         settings.put(db, "expanded", _candidates(db))
 

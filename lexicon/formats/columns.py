@@ -16,6 +16,7 @@ from lexmine.lexicon.formats.source import LexiconFile
 from lexmine.lexicon.formats.values import (
     SIGNS,
     as_number,
+    categories_among,
     labelled,
     number,
     oriented,
@@ -131,7 +132,7 @@ class ColumnRoles:
             raise ValueError(f"{label!r} is not positive, negative, neutral or both")
         labels = [name.strip() for name in re.split("[|;,]", cell(self.categories))]
         labels += [column.name for column in self.ticked if ticked(cell(column))]
-        said = by_labels = labelled(term, labels if side else [label, *labels], pos, strength)
+        labels = labels if side else [label, *labels]
         if self.scale and (not side or (side in SIGNS and cell(self.score))):
             said = scored(term, number(cell(self.score)), self.scale, pos, self.neutral)
             if label and said.polarity * SIGNS.get(side or "", 0) < 0:
@@ -140,7 +141,11 @@ class ColumnRoles:
             said = oriented(term, side, pos, strength)
         elif self.sides:
             said = self._by_sides(term, pos, *map(cell, self.sides.values()))
-        yield with_wildcard(replace(said, categories=by_labels.categories))
+        else:
+            said = labelled(term, labels, pos, strength)
+        if any(labels):
+            said = replace(said, categories=categories_among(labels))
+        yield with_wildcard(said)
 
     def _by_sides(self, term: str, pos: str, positive: str, negative: str) -> ImportedTerm:
         if self.sides_tick:

@@ -77,8 +77,12 @@ def labelled(
     plain = [label for label in labels if label.lower() in SIGNS]
     senses = {sense for label in plain or labels if (sense := orientation_of(label))}
     decision, sign = _decide(senses)
-    categories = tuple(label for label in labels if label not in plain)
+    categories = categories_among(labels)
     return ImportedTerm(_listed_term(text), decision, sign * strength, pos_of(pos), categories)
+
+
+def categories_among(labels: Iterable[str]) -> tuple[str, ...]:
+    return tuple(label for label in labels if label and label.lower() not in SIGNS)
 
 
 def oriented(text: str, sense: Orientation, pos: str = "", strength: float = 1.0) -> ImportedTerm:
