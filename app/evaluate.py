@@ -18,6 +18,7 @@ from lexmine.crawler import files
 from lexmine.db import classifiers
 from lexmine.db import evaluation as stored
 from lexmine.db.lexicon import entries
+from lexmine.db.status import holdings
 from lexmine.lexicon import evaluation
 from lexmine.lexicon.classifier import labels
 from lexmine.lexicon.evaluation import FEWEST, Labelled
@@ -49,9 +50,9 @@ def evaluate(
         raise EmptyError(f"{ws.path} has no lexicon yet. `lexmine run` makes one.")
     columns, origins = merged({}, columns), Counter(str(entry.origin) for entry in ours)
     sources: Counter[str] = Counter()
-    for origin, count in stored.origins(ws.db).items():
-        sources[Path(origin).name] += count  # a report is handed on, so it shows no folders
-    about = ws.path.name, ws.pack.lang, dict(sources.most_common()), dict(origins.most_common())
+    for each in holdings(ws.db):  # a report is handed on, so it shows no folders
+        sources[Path(each.origin).name] += each.documents
+    about = ws.path.name, ws.pack.lang, dict((+sources).most_common()), dict(origins.most_common())
     if translations or translated:
         if texts is None or lexicon is None:
             raise ConfigError(
@@ -103,7 +104,8 @@ def _on_file(ws: Workspace, path: Path, columns: dict[str, Any], notes: list[str
     if len({side for _, side in unseen}) < 2:
         return None
     others = _classified(ws, unseen) if classes == POLARITY else {}
-    return evaluation.on_texts(f"the texts of {path.name}", classes, unseen, ws.db, ws.pack, others)
+    name = f"the texts of {path.name}"
+    return evaluation.on_texts(name, classes, unseen, ws.db, ws.pack, others, ws.job.workers)
 
 
 def _on_held_out(ws: Workspace, notes: list[str]) -> Trial | None:
@@ -124,8 +126,8 @@ def _on_held_out(ws: Workspace, notes: list[str]) -> Trial | None:
             _train_without(copy, _wordings(sample.values()), notes)
             parts = "the texts, pros and cons of " * (len(texts) > len(sample))
             name = f"{parts}{len(sample):,} reviews that were held out of the fit"
-            others = _classified(copy, texts)
-            return evaluation.on_texts(name, POLARITY, texts, copy.db, ws.pack, others)
+            others, workers = _classified(copy, texts), ws.job.workers
+            return evaluation.on_texts(name, POLARITY, texts, copy.db, ws.pack, others, workers)
 
 
 def _wordings(documents: Collection[Document]) -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
 
-from lexmine.core.records import HIGH, LOW, Document, Item, Label
+from lexmine.core.records import HIGH, LOW, Document, Item
 from lexmine.db.connection import Database, transaction
 
 _LABELLED = f"share >= {HIGH} AND text != '' OR share <= {LOW} AND text != '' OR pros || cons != ''"
@@ -15,28 +15,6 @@ def guesses(db: Database) -> dict[str, tuple[str, float]]:
     """For each term of the corpus, its part of speech and its subjectivity without its label."""
     rows = db.execute("SELECT term, pos, model_subjectivity FROM scores WHERE count > 0")
     return {term: (pos, subjectivity) for term, pos, subjectivity in rows}
-
-
-def verdicts(db: Database) -> list[Label]:
-    rows = db.execute(
-        "SELECT term, decision, polarity, '', origin FROM decided WHERE origin = 'verdict'"
-    )
-    return [Label(*row) for row in rows]
-
-
-def imported(db: Database) -> dict[str, float]:
-    """The polarity that imported lexicons gave their opinion terms."""
-    return dict(db.execute("SELECT term, polarity FROM imports WHERE decision = 'subjective'"))
-
-
-def origins(db: Database) -> dict[str, int]:
-    """How many documents each site, file or provider holds, most first."""
-    return dict(
-        db.execute(
-            "SELECT origin, count(DISTINCT document_id) FROM holdings "
-            "JOIN sources ON id = source_id GROUP BY origin ORDER BY 2 DESC, 1"
-        )
-    )
 
 
 def held(db: Database, texts: Collection[str]) -> set[str]:

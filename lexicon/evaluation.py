@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from lexmine.configs.labels import load_labels
 from lexmine.configs.pack import Pack
+from lexmine.core.forks import forked_map
 from lexmine.core.progress import progress
-from lexmine.core.records import HIGH, LOW, Document, Entry
+from lexmine.core.records import HIGH, LOW, Document, Entry, Label
 from lexmine.db import evaluation, lexicon
 from lexmine.db.connection import Database
 from lexmine.lexicon.lexicon import Lexicon
@@ -25,6 +26,8 @@ Labelled = list[tuple[str, bool]]
 """Texts, each with whether it is of the first class: positive, or subjective."""
 
 FOLDS = 10
+BATCH = 100
+"""Texts that a worker scores at a time."""
 FEWEST = 5
 """Cases of each class without which nothing is measured."""
 VADER_NEUTRAL = 0.05
@@ -39,8 +42,8 @@ def enough(truth: Iterable[bool]) -> bool:
 def on_terms(db: Database, pack: Pack) -> list[Trial]:
     """The subjectivity of the corpus's labelled terms: all, then each part of speech."""
     guesses = evaluation.guesses(db)
-    taught = [label for label in load_labels(pack) if label.origin != "seed"]
-    latest = {label.term: label for label in taught + evaluation.verdicts(db)}
+    given: list[Label | Entry] = [*load_labels(pack), *lexicon.judged(db)]
+    latest = {each.term: each for each in given if each.origin in ("label", "verdict")}
     labels = [x for x in latest.values() if x.term in guesses and x.decision != "ambiguous"]
     truth = [label.decision == "subjective" for label in labels]
     if not enough(truth):
@@ -99,6 +102,7 @@ def on_texts(
     db: Database,
     pack: Pack,
     others: Mapping[str, list[float]],
+    workers: int | None,
 ) -> Trial:
     """What the project started from, then its lexicon, then `others`' answers, on unseen texts."""
     subjectivity = classes == SUBJECTIVITY
@@ -108,7 +112,7 @@ def on_texts(
             return lambda text: 1.0 if by.score(text).subjective else -1.0
         return lambda text: by.score(text).polarity
 
-    if imported := evaluation.imported(db):
+    if imported := {x.term: x.polarity for x in lexicon.imported(db) if x.decision == "subjective"}:
         methods = {"Before: the imported lexicon": judge(Lexicon(imported, lang=pack))}
     elif pack.vader:
         methods = {"Before: stock VADER": stock_vader(subjectivity)}
@@ -119,12 +123,16 @@ def on_texts(
     methods["After: this lexicon"] = judge(Lexicon(entries, lang=pack))
     if not subjectivity:
         methods["After, by meaning alone"] = judge(Lexicon(entries, lang=pack, use="polarity"))
-    said: dict[str, list[float]] = {method: [] for method in methods}
+
+    def answers(start: int) -> list[list[float]]:
+        return [[f(text) for f in methods.values()] for text, _ in texts[start : start + BATCH]]
+
+    rows = []
     with progress("Scoring the labelled texts", len(texts), "texts") as advance:
-        for text, _ in texts:
-            for method, answer in methods.items():
-                said[method].append(answer(text))
-            advance(1)
+        for batch in forked_map(answers, range(0, len(texts), BATCH), workers):
+            rows += batch
+            advance(len(batch))
+    said = dict(zip(methods, zip(*rows, strict=True), strict=True))
     return trial(name, classes, [side for _, side in texts], {**said, **others})
 
 
