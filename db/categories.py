@@ -1,7 +1,6 @@
 """Terms' categories: the scores of a run, and people's verdicts on them."""
 
 import json
-import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +9,8 @@ from typing import NamedTuple
 from lexmine.configs.categories import PREDICTED
 from lexmine.core.errors import InputError
 from lexmine.core.tokens import fold
-from lexmine.db.connection import Database, transaction
+from lexmine.db.connection import Database
+from lexmine.db.verdicts import checked
 
 IN_ORDER = """
 ORDER BY term, origin != 'import', category NOT IN ('affect', 'judgement', 'appreciation'),
@@ -133,16 +133,12 @@ def verdicts(db: Database) -> list[CategoryVerdict]:
 def give(db: Database, verdict: CategoryVerdict) -> None:
     """A verdict without a note keeps the note that is there."""
     key = fold(verdict.term), reviewable(db, verdict.category)
-    try:
-        with transaction(db):
-            if verdict.belongs is None:
-                db.execute("DELETE FROM category_verdicts WHERE term = ? AND category = ?", key)
-                return
-            db.execute(
-                "INSERT INTO category_verdicts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
-                "SET belongs = excluded.belongs, note = coalesce(excluded.note, note)",
-                (*key, verdict.belongs, verdict.note),
-            )
-    except sqlite3.IntegrityError as error:
-        reason = str(error).removeprefix("CHECK constraint failed: ")
-        raise InputError(f"The verdict on '{key[0]}' is refused: {reason}.") from error
+    with checked(db, key[0]):
+        if verdict.belongs is None:
+            db.execute("DELETE FROM category_verdicts WHERE term = ? AND category = ?", key)
+            return
+        db.execute(
+            "INSERT INTO category_verdicts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
+            "SET belongs = excluded.belongs, note = coalesce(excluded.note, note)",
+            (*key, verdict.belongs, verdict.note),
+        )

@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import astuple, dataclass, replace
 from math import fsum
 from typing import Literal
 
@@ -58,7 +59,7 @@ class StandingVerdict:
         return self.answer.partition(" ")[2]
 
 
-def attend(db: Database) -> None:
+def make_interactive(db: Database) -> None:
     """Suit a connection to a person at the keyboard: wait briefly, and write through to disk."""
     db.execute("PRAGMA busy_timeout = 1000")
     db.execute("PRAGMA synchronous = FULL")
@@ -79,22 +80,27 @@ def standing(db: Database, term: str) -> list[StandingVerdict]:
     return [StandingVerdict(*row) for row in rows]
 
 
-def record(db: Database, change: VerdictChange) -> None:
-    """Add a change to the history, once however often its `request` is sent."""
+@contextmanager
+def checked(db: Database, term: str) -> Iterator[None]:
+    """A transaction in which a broken constraint refuses the verdict on a term, and says why."""
     try:
         with transaction(db):
-            change = _completed(db, change)
-            db.execute(
-                "INSERT INTO verdict_history "
-                "(term, decision, polarity, note, reviewer, fitted, settles, request) "
-                "VALUES (:term, :decision, :polarity, :note, :reviewer, :fitted, :settles, "
-                ":request) ON CONFLICT (request) DO NOTHING",
-                asdict(change),
-            )
-            _publish(db, change.term)
+            yield
     except sqlite3.IntegrityError as error:
         reason = str(error).removeprefix("CHECK constraint failed: ")
-        raise InputError(f"The verdict on '{change.term}' is refused: {reason}.") from error
+        raise InputError(f"The verdict on '{term}' is refused: {reason}.") from error
+
+
+def record(db: Database, change: VerdictChange) -> None:
+    """Add a change to the history, once however often its `request` is sent."""
+    with checked(db, term := fold(change.term)):
+        db.execute(
+            "INSERT INTO verdict_history "
+            "(term, decision, polarity, note, reviewer, fitted, settles, request) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (request) DO NOTHING",
+            astuple(_completed(db, change)),
+        )
+        _publish(db, term)
 
 
 def undo(db: Database, request: str) -> None:

@@ -55,7 +55,7 @@ def render_cell(value: object, column: str, table: str | None) -> Markup | None:
 
 @hook
 def skip_csrf(scope: dict[str, Any]) -> bool:
-    """The gate checks where each write comes from. Datasette's cookie for this is shared between
+    """`Login` checks where each write comes from. Datasette's cookie for this is shared between
     ports, so a second open project would break the first."""
     return "actor" in scope
 
@@ -99,7 +99,7 @@ def _answer(path: Path, route: Route, values: object) -> object:
     """A write is committed by the time this returns."""
     kind, function = route
     with closing(connect(path)) as db, explained(path):
-        verdicts.attend(db)
+        verdicts.make_interactive(db)
         return function(db, msgspec.convert(values, kind, strict=False))
 
 

@@ -1,4 +1,4 @@
-"""The review site: Datasette with our plugin, behind the gate, on loopback."""
+"""The review site: Datasette with our plugin, behind a login, on loopback."""
 
 import socket
 import sqlite3
@@ -11,7 +11,7 @@ from datasette.plugins import pm
 
 from lexmine.core.errors import ConfigError
 from lexmine.review import plugin
-from lexmine.review.gate import Gate
+from lexmine.review.login import Login
 
 HERE = Path(__file__).resolve().parent  # Datasette serves no file through a link
 HOST = "127.0.0.1"
@@ -46,12 +46,12 @@ class Site:
             raise ConfigError(f"Cannot listen on port {port}: {error.strerror}.") from error
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port = self._socket.getsockname()[1]
-        gate = Gate(_datasette(path).app(), port)
+        login = Login(_datasette(path).app(), port)
         self.address = f"http://{HOST}:{port}"
-        self.link = f"{self.address}{plugin.HOME}?token={gate.key}"
-        self.single_use_link = f"{self.address}{plugin.HOME}?token={gate.ticket}"
+        self.link = f"{self.address}{plugin.HOME}?token={login.key}"
+        self.single_use_link = f"{self.address}{plugin.HOME}?token={login.ticket}"
         config = uvicorn.Config(
-            gate,
+            login,
             log_level="warning",
             lifespan="off",
             ws="none",

@@ -24,7 +24,7 @@ HEADERS = [
 ]
 
 
-class Gate:
+class Login:
     """`key` logs a browser in. `ticket` does so once: other users can see a browser's arguments."""
 
     def __init__(self, app: App, port: int) -> None:
