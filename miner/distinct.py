@@ -16,7 +16,7 @@ def distinct_chunks(texts: Sequence[str]) -> tuple[list[str], Ints, Ints]:
     """What `text.split(" ")` gives for all the texts, as a list in which few chunks recur, the
     place in that list of each chunk in turn, and how many chunks there are up to each text's end.
     """
-    encoded = [text.encode() for text in texts]
+    encoded = [text.encode(errors="surrogatepass") for text in texts]
     data = b" ".join([*encoded, bytes(8)])
     ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord(" "))
     starts = np.append(-1, ends)[:-1] + 1
@@ -27,7 +27,7 @@ def distinct_chunks(texts: Sequence[str]) -> tuple[list[str], Ints, Ints]:
     sizes = ends[kept] - starts[kept] + 1
     written = np.frombuffer(data, np.uint8).take(ranges(starts[kept], sizes))
     text_ends = np.cumsum(np.fromiter(map(len, encoded), int) + 1)
-    chunks = written.tobytes().decode().split(" ")[:-1]
+    chunks = written.tobytes().decode(errors="surrogatepass").split(" ")[:-1]
     return chunks, number.take(twin), ends.searchsorted(text_ends)
 
 

@@ -1,41 +1,23 @@
 """Documents to passages of token ids. Each document is tokenised once, and the ids are kept."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, count, islice, pairwise, starmap
-
-import numpy as np
+from itertools import islice, starmap
 
 from lexmine.configs.pack import Pack
-from lexmine.core.arrays import Ints, ranges, running
+from lexmine.core.arrays import Ints
 from lexmine.core.progress import progress
 from lexmine.core.records import Passage, PassageKind
-from lexmine.core.tokens import Token, Tokeniser
 from lexmine.core.workers import Workers, without_collector
 from lexmine.db import passages as store
 from lexmine.db import settings
 from lexmine.db.connection import Database, transaction
-from lexmine.miner.distinct import distinct_chunks
 from lexmine.miner.passages import passages, says_nothing
+from lexmine.miner.token_ids import Numbering, blobs, token_ids
 
 BATCH = {True: 12_000_000, False: 200_000}
 """Characters for one task, by whether the language is spaced."""
-
-END = Token("\n", "\n")
-"""Closes every passage, so that nothing is counted across two."""
-
-
-class _Numbering(defaultdict[str, int]):
-    """Numbers each new key in turn."""
-
-    def __init__(self, keys: Iterable[str] = ()) -> None:
-        super().__init__(None, zip(keys, count()))
-        self.default_factory = count(len(self)).__next__
-
-    def of(self, keys: Iterable[str]) -> Ints:
-        return np.fromiter(map(self.__getitem__, keys), "<i4")
 
 
 @dataclass(frozen=True)
@@ -60,17 +42,16 @@ def tokenise(db: Database, pack: Pack, rules: str, workers: Workers) -> None:
             settings.put(db, "tokenised", (rules, done := 0))
     if done >= store.extent(db)[1]:
         return
-    numbering = _Numbering(starmap(pack.tokeniser.key, store.vocabulary(db)))
+    numbering = Numbering(starmap(pack.tokeniser.key, store.vocabulary(db)))
     batches = store.unmined(db, done, BATCH[pack.spaced])
     with progress("Tokenising", unit="documents") as advance:
         for batch in workers.map(partial(_tokenised, pack), batches):
             size = len(numbering)
-            ids = numbering.of(batch.keys).take(batch.ids).tobytes()
-            blobs = (ids[start:end] for start, end in pairwise([0, *(4 * batch.ends).tolist()]))
+            ids = blobs(numbering.of(batch.keys).take(batch.ids), batch.ends)
             with transaction(db):
                 new = map(pack.tokeniser.token, islice(numbering, size, None))
                 store.extend_vocabulary(db, size, new)
-                store.add(db, ((*row, blob) for row, blob in zip(batch.rows, blobs, strict=True)))
+                store.add(db, ((*row, blob) for row, blob in zip(batch.rows, ids, strict=True)))
                 settings.put(db, "tokenised", (rules, batch.last))
             advance(batch.documents)
 
@@ -83,25 +64,8 @@ def _tokenised(pack: Pack, documents: list[store.Unmined]) -> _Batch:
         for passage in _passages(document, pack):
             rows.append((document.id, passage.start, passage.end, passage.kind, passage.cue))
             texts.append(body[passage.start : passage.end])
-    chunks, chunk_at, ends = _chunks(texts, pack.tokeniser)
-
-    numbering = _Numbering([pack.tokeniser.key(*END)])
-    keys = list(map(pack.tokeniser.keys, chunks))
-    sizes = np.fromiter(map(len, keys), np.int32)
-    firsts, sizes = running(sizes).take(chunk_at), sizes.take(chunk_at)
-    ids = numbering.of(chain.from_iterable(keys)).take(ranges(firsts, sizes))
-    ends = running(sizes)[ends]
-    closed = ends + np.arange(1, len(ends) + 1), np.insert(ids, ends, 0)
-    return _Batch(list(numbering), rows, *closed, len(documents), documents[-1].id)
-
-
-def _chunks(texts: list[str], tokeniser: Tokeniser) -> tuple[list[str], Ints, Ints]:
-    """As `distinct_chunks`, for any language."""
-    if tokeniser.spaced:
-        return distinct_chunks(texts)
-    chunks, numbering = list(map(tokeniser.chunks, texts)), _Numbering()
-    chunk_at = numbering.of(chain.from_iterable(chunks))
-    return list(numbering), chunk_at, np.cumsum(list(map(len, chunks)), dtype=int)
+    ids, ends = token_ids(texts, pack.tokeniser, numbering := Numbering())
+    return _Batch(list(numbering), rows, ends, ids, len(documents), documents[-1].id)
 
 
 def _passages(document: store.Unmined, pack: Pack) -> Iterator[Passage]:

@@ -5,11 +5,9 @@ They are the presence of negation-marked words and stems, of word pairs and of c
 their spelling, so a model holds no words and needs no vocabulary.
 """
 
-from array import array
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count, pairwise
+from itertools import pairwise
 from zlib import crc32
 
 import numpy as np
@@ -20,11 +18,11 @@ from lexmine.configs.model import MODEL
 from lexmine.configs.pack import Pack
 from lexmine.core.arrays import Floats, Ints, ranges, run_starts, running
 from lexmine.core.forks import forked_map
-from lexmine.core.memo import Memo
 from lexmine.miner.corpus import Passages
 from lexmine.miner.index import Hits
 from lexmine.miner.pair_table import GOLDEN
 from lexmine.miner.text import Grammar, Text
+from lexmine.miner.token_ids import Numbering, blobs, token_ids
 from lexmine.miner.vocabulary import Vocabulary
 
 SETTINGS = MODEL.classifier
@@ -32,6 +30,8 @@ BUCKETS: int = 1 << SETTINGS.bits
 CHARACTERS = BUCKETS
 """The first column of character n-grams. Those of words come before it."""
 COLUMNS = 2 * BUCKETS
+TOKENISED = 12_000_000
+"""Characters that are tokenised at once."""
 SLICE = 100_000
 """Tokens that are worked on at once: few enough to stay in the processor's cache."""
 
@@ -44,13 +44,16 @@ class Tokenised:
     texts: Sequence[bytes]
 
 
-def tokenised(texts: Iterable[str], pack: Pack) -> Tokenised:
-    tokeniser, numbers = pack.tokeniser, defaultdict[str, int](count().__next__)
-    end = array("I", [numbers[tokeniser.key("\n", "\n")]]).tobytes()
-    keys, number = tokeniser.keys, numbers.__getitem__
-    ids_of = Memo[str, bytes](lambda c: array("I", map(number, keys(c))).tobytes()).__getitem__
-    ids = [b"".join(map(ids_of, tokeniser.chunks(text))) + end for text in texts]
-    return Tokenised(Vocabulary([*map(tokeniser.token, numbers)], pack), ids)
+def tokenised(texts: Sequence[str], pack: Pack) -> Tokenised:
+    numbering, ids = Numbering(), []
+    for first, last in _spans(np.array([*map(len, texts)]), TOKENISED):
+        ids += blobs(*token_ids(texts[first:last], pack.tokeniser, numbering))
+    return Tokenised(Vocabulary([*map(pack.tokeniser.token, numbering)], pack), ids)
+
+
+def _spans(sizes: Ints, total: int) -> Iterator[tuple[int, int]]:
+    """Runs of texts whose sizes add up to about this total."""
+    return pairwise([*run_starts(sizes.cumsum() // total), len(sizes)])
 
 
 @dataclass(frozen=True)
@@ -93,8 +96,7 @@ class Extractor:
             text = Text(vocabulary.form_of[ids[kept]], passages, grammar)
             return *hasher(text, ids[kept]), self._sums(text, text.matches(index))
 
-        slices = pairwise([*run_starts(sizes.cumsum() // SLICE), len(sizes)])
-        parts = forked_map(of_slice, slices, self._workers)
+        parts = forked_map(of_slice, _spans(sizes, SLICE), self._workers)
         columns, counts, sums = map(np.concatenate, zip(*parts, strict=True))
         arrays = np.ones(len(columns), bool), columns, running(counts)
         ngrams = sparse.csr_array(arrays, (len(sizes), COLUMNS))
