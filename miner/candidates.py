@@ -18,6 +18,7 @@ from lexmine.miner.chunker import chunks
 from lexmine.miner.corpus import Corpus
 from lexmine.miner.index import TermIndex
 from lexmine.miner.names import capital_shares
+from lexmine.miner.pair_table import pair_hashes
 from lexmine.miner.vocabulary import Class, Vocabulary
 
 LONGEST = 5
@@ -47,19 +48,20 @@ class Proposals:
     def __init__(self, corpus: Corpus, settings: Mine) -> None:
         self._settings, self._vocabulary = settings, corpus.vocabulary
         vocabulary = corpus.vocabulary
-        self._ids = np.concatenate([shard.ids for shard in corpus.sample])
-        self._forms = vocabulary.form_of[self._ids]
-        self._least = settings.min_count or max(round((len(self._ids) / 25_000) ** (1 / 3)), 2)
+        self._shards = shards = [shard.ids for shard in corpus.sample]
+        tokens = sum(map(len, shards))
+        self._least = settings.min_count or max(round((tokens / 25_000) ** (1 / 3)), 2)
         self._unaccented = _unaccented_prepositions(vocabulary)
         uses = np.zeros(len(vocabulary.form_of), int)
-        np.add.at(uses, self._ids, 1)
+        for ids in shards:
+            np.add.at(uses, ids, 1)
         self._count = np.bincount(vocabulary.form_of, uses, len(vocabulary.forms)).astype(int)
         usable = (vocabulary.classes > Class.PUNCTUATION) & (vocabulary.classes != Class.CODE)
-        runs = self._forms, vocabulary.capital[self._ids], self._count * usable
+        runs = shards, vocabulary.form_of, vocabulary.capital, self._count * usable
         with ThreadPoolExecutor(1) as thread:  # NumPy counts while Python loads the dictionary
             levels = thread.submit(ngrams.frequent_runs, *runs, self._least, LONGEST + 1)
             self._capitals = capital_shares(corpus, uses, self._count >= self._least // 2)
-            self._chunk_starts, self._chunk_lengths = chunks(corpus)
+            self._chunks = chunks(corpus)
             self._levels = levels.result()
         self._whole = [self._well_formed(level.forms) for level in self._levels]
         self._enclosed = ngrams.enclosed(self._levels, self._whole)
@@ -67,7 +69,7 @@ class Proposals:
     def words(self) -> Iterator[Candidate]:
         """The frequent words, and rarer ones that the chunker took."""
         vocabulary, size = self._vocabulary, len(self._vocabulary.forms)
-        count, chunked = self._count, np.bincount(self._chunks(1), minlength=size)
+        count, chunked = self._count, np.bincount(self._chunks[1][:, 0], minlength=size)
         enclosed = np.zeros(size)
         enclosed[self._levels[0].forms[:, 0]] = self._enclosed[0]
         enough = (count >= self._least) | (chunked > 0) & (count >= self._least // 2)
@@ -113,7 +115,7 @@ class Proposals:
         chunked = self._chunk_counts(forms)
         merit = cohesion[kept] + np.log(count + 3 * chunked)
         capitals = np.maximum(self._capitals[forms].max(axis=1), level.capitals[kept] / count)
-        written = forms, self._spellings(forms, level.place[kept])
+        written = forms, self._spellings(forms, level.ids[kept])
         return (
             merit,
             *(np.pad(a, ((0, 0), (0, LONGEST - length)), constant_values=-1) for a in written),
@@ -127,14 +129,20 @@ class Proposals:
     def _spellings(self, runs: Ints, first: Ints) -> Ints:
         """The token ids of each run where it `first` stands or, if forms are dictionary forms, of
         its commonest inflection."""
-        steps = np.arange(runs.shape[1])
         if not self._vocabulary.pack.tokeniser.lemmatises or not len(runs):
-            return np.asarray(self._ids[first[:, None] + steps])
-        hits = TermIndex(runs.tolist()).find(self._forms)
-        written = np.column_stack([hits.term, self._ids[hits.start[:, None] + steps]])
-        distinct, seen, count = np.unique(written, axis=0, return_index=True, return_counts=True)
-        ranked = distinct[np.lexsort((seen, -count, distinct[:, 0]))]
-        return np.asarray(ranked[run_starts(ranked[:, 0]), 1:])
+            return first
+        index, found = TermIndex(runs.tolist()), []
+        for ids in self._shards:
+            hits = index.find(self._vocabulary.form_of.take(ids))
+            found.append(
+                np.vstack([hits.term, ids[hits.start + np.arange(runs.shape[1])[:, None]]])
+            )
+        term, *written = table = np.hstack(found)
+        spelling = term
+        for ids in written:
+            _, seen, spelling, count = np.unique(pair_hashes(spelling, ids), True, True, True)
+        ranked = seen[np.lexsort((seen, -count, term[seen]))]
+        return np.transpose(table[1:, ranked[run_starts(term[ranked])]])
 
     def _only_names(self, capitals: Floats, count: Ints) -> Flags:
         """A title or a brand may also be a term, so enough uses in lower case leave it in."""
@@ -156,13 +164,8 @@ class Proposals:
     def _chunk_counts(self, runs: Ints) -> Ints:
         """How often the chunker took each of these runs."""
         length = runs.shape[1]
-        hits = TermIndex(runs.tolist()).find(self._chunks(length))
+        hits = TermIndex(runs.tolist()).find(self._chunks[length].ravel())
         return np.bincount(hits.term[hits.start % length == 0], minlength=len(runs))
-
-    def _chunks(self, length: int) -> Ints:
-        """The forms of all chunks of one length, one after the other."""
-        starts = self._chunk_starts[self._chunk_lengths & 1 << length > 0]
-        return np.ravel(self._forms[starts[:, None] + np.arange(length)])
 
 
 def _unaccented_prepositions(vocabulary: Vocabulary) -> list[int]:

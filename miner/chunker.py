@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from lexmine.configs.pack import Pack
-from lexmine.core.arrays import Ints
+from lexmine.core.arrays import Ints, run_starts
 from lexmine.core.errors import ConfigError
 from lexmine.miner.corpus import Corpus, Passages
 from lexmine.miner.vocabulary import Class
@@ -18,39 +18,34 @@ WINDOW = 6
 """The most tokens in a chunk."""
 
 _LETTERS = {word_class.name: chr(ord("a") + word_class) for word_class in Class}
+_LENGTHS = range(1, WINDOW + 1)
 _PLACES = len(Class) ** np.arange(WINDOW)
 
 
-def chunks(corpus: Corpus) -> tuple[Ints, Ints]:
-    """The places in the sample where chunks begin, and for each, bit n if one has n tokens.
+def chunks(corpus: Corpus) -> dict[int, Ints]:
+    """For each length, the sample's chunks as rows of forms. A determiner is not part of one."""
+    vocabulary, steps = corpus.vocabulary, np.arange(WINDOW)
+    markers, pattern = vocabulary.index(vocabulary.pack.markers), _pattern(vocabulary.pack)
 
-    A chunk's determiner is not part of it.
-    """
-    vocabulary = corpus.vocabulary
-    markers = vocabulary.index(vocabulary.pack.markers)
-    starts, windows, size = [], [], 0
+    @cache
+    def ends(shape: int) -> int:
+        """Bit n is set if the first n classes of a shape, which are its digits, make a chunk."""
+        letters = bytes(ord("a") + shape // place % len(Class) for place in _PLACES.tolist())
+        return sum(1 << end for end in _LENGTHS if pattern.fullmatch(letters, 0, end))
+
+    found: dict[int, list[Ints]] = {length: [] for length in _LENGTHS}
     for shard in corpus.sample:
         classes = vocabulary.classes.take(forms := vocabulary.form_of.take(shard.ids))
-        found = _openings(classes, shard.passages, markers.find(forms).end)
-        windows.append(classes.take(found + np.arange(WINDOW)[:, None], mode="clip"))
-        starts.append(found + size)
-        size += len(shard.ids)
-    window = np.hstack(windows)
-    window[np.logical_or.accumulate(window <= Class.PUNCTUATION.value)] = Class.STOP
-    codes, shape = np.unique(_PLACES @ window, return_inverse=True)
-
-    pattern = _pattern(vocabulary.pack)
-    is_chunk = cache(lambda letters: bool(pattern.fullmatch(letters)))
-    shapes = (codes[:, None] // _PLACES % len(Class) + ord("a")).astype(np.uint8)
-    ends = [
-        sum(is_chunk(letters[:end]) << end for end in range(1, WINDOW + 1))
-        for letters in map(bytes, shapes)
-    ]
-    skipped = window[0] == Class.DETERMINER.value
-    places, place = np.unique(np.concatenate(starts) + skipped, return_inverse=True)
-    lengths = np.zeros(len(places), np.uint8)
-    np.bitwise_or.at(lengths, place, np.array(ends, np.uint8)[shape] >> skipped)
-    return places, lengths
+        starts = _openings(classes, shard.passages, markers.find(forms).end)
+        window = classes.take(starts + steps[:, None], mode="clip")
+        window[np.logical_or.accumulate(window <= Class.PUNCTUATION.value)] = Class.STOP
+        shapes, shape = np.unique(_PLACES @ window, return_inverse=True)
+        skipped = window[0] == Class.DETERMINER.value
+        lengths = np.fromiter(map(ends, shapes.tolist()), int)[shape] >> skipped
+        for length, rows in found.items():
+            places = (starts + skipped)[lengths & 1 << length > 0]
+            rows.append(forms.take(places[run_starts(places), None] + steps[:length], mode="clip"))
+    return {length: np.vstack(rows) for length, rows in found.items()}
 
 
 def _openings(classes: Ints, passages: Passages, marker_ends: Ints) -> Ints:

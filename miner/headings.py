@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
 from lexmine.configs.cues import Cues, all_cues
@@ -116,10 +116,20 @@ class Headings:
         closers = either(word for cues in languages for word in cues.closers)
         self._endings = {key[-4:] for key in self._exact}
         self._lookup = lru_cache(maxsize=5000)(self._looked_up)  # a site repeats its short lines
-        self._opens = whole(self._open)
-        self._liking = [(whole(cues.liking), whole(cues.unliking)) for cues in languages]
-        self._sales = whole(word for cues in languages for word in cues.sales)
+        self._languages = languages
         self.closer = re.compile(rf"\W*{closers}{END}", re.IGNORECASE)
+
+    @cached_property
+    def _opens(self) -> re.Pattern[str]:
+        return whole(self._open)
+
+    @cached_property
+    def _liking(self) -> list[tuple[re.Pattern[str], re.Pattern[str]]]:
+        return [(whole(cues.liking), whole(cues.unliking)) for cues in self._languages]
+
+    @cached_property
+    def _sales(self) -> re.Pattern[str]:
+        return whole(word for cues in self._languages for word in cues.sales)
 
     def exact(self, line: str) -> Heading | None:
         """The label that a line is, apart from its decoration."""

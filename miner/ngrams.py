@@ -1,26 +1,26 @@
 """Frequent runs of words, and how firmly each holds together."""
 
+from collections.abc import Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
-from lexmine.core.arrays import Flags, Floats, Ints, run_starts
-from lexmine.miner.pair_table import PairTable, pair_hashes
+from lexmine.core.arrays import Flags, Floats, Ints, present, run_starts
+from lexmine.miner.pair_table import PairTable, pair_hashes, pairs_of
 
 MOST = 1 << 19
 """Runs kept of each length."""
-BLOCK = 1 << 17
-"""Tokens that are worked on at once, so that the arrays stay in the processor's cache."""
 
 
 @dataclass(frozen=True)
 class Runs:
-    """The frequent runs of one length. Run i is `forms[i]`, and first occurs at `place[i]`."""
+    """The frequent runs of one length. Run i is `forms[i]`."""
 
     forms: Ints
     count: Ints
-    place: Ints
+    ids: Ints
+    """Its token ids where it first stands."""
     capitals: Ints
     """How often its last word has a capital."""
     head: Ints
@@ -29,23 +29,27 @@ class Runs:
     """The run one shorter that it ends with."""
 
 
-def frequent_runs(
-    forms: Ints, capital: Flags, counts: Ints, least: int, longest: int
-) -> list[Runs]:
-    """Runs seen at least so often, for each length from one up. `counts` has those of the forms,
-    or 0 for a form that no run may hold.
+_Pairs = tuple[Ints, Ints]
+"""The hashes of a shard's overlapping pairs of runs, and where each pair starts."""
 
-    A run is frequent only if its head and its tail are, so each level counts pairs of the last.
+
+def frequent_runs(
+    shards: Sequence[Ints], form_of: Ints, capital: Flags, counts: Ints, least: int, longest: int
+) -> list[Runs]:
+    """Runs seen at least so often in shards of token ids, for each length from one up.
+
+    `counts` has those of the forms, or 0 for a form that no run may hold. A run is frequent only
+    if its head and its tail are, so each level counts pairs of the last.
     """
     words = np.flatnonzero(counts >= _threshold(counts, least))
     number = np.full(len(counts), -1, np.int32)
     number[words] = np.arange(len(words))
+    word_of = number[form_of]
     levels = [Runs(words[:, None], counts[words], *[words[:0]] * 4)]
-    run_at: Ints = number[forms]
     with ThreadPoolExecutor(2) as threads:
+        pairs = list(threads.map(lambda ids: _paired(*present(word_of.take(ids))), shards))
         while len(levels) < longest:
-            run_at, level = _longer(run_at, levels[-1], capital[len(levels) :], least, threads)
-            levels.append(level)
+            levels.append(_longer(levels[-1], shards, pairs, capital, least, threads))
     return levels
 
 
@@ -79,41 +83,49 @@ def _threshold(counts: Ints, least: int) -> int:
     return least if len(counts) < MOST else max(least, np.partition(counts, -MOST)[-MOST] + 1)
 
 
-def _longer(
-    run_at: Ints, shorter: Runs, capital: Flags, least: int, threads: Executor
-) -> tuple[Ints, Runs]:
-    """Count neighbouring pairs by sorting them, then look up where the frequent ones stand."""
-    both = (run_at[:-1] | run_at[1:]) >= 0
-    blocks = range(0, len(both), BLOCK)
-    filled = np.cumsum([0, *(np.count_nonzero(both[start : start + BLOCK]) for start in blocks)])
+def _paired(run: Ints, place: Ints) -> _Pairs:
+    at = np.flatnonzero(np.diff(place := place.astype(np.int32, copy=False)) == 1)
+    return pair_hashes(run.take(at), run[1:].take(at)), place.take(at)
 
-    def pairs(start: int) -> tuple[Ints, Ints]:
-        at = np.flatnonzero(both[start : start + BLOCK])
-        return pair_hashes(run_at[start:].take(at), run_at[start + 1 :].take(at)), at
 
-    def collect(start: int, slot: int) -> None:
-        found, _ = pairs(start)
-        hashes[slot : slot + len(found)] = found
-
-    def look_up(start: int) -> tuple[Ints, Ints]:
-        found, at = pairs(start)
-        run, known = table.find(found)
-        longer_at[place := at.take(known) + start] = run
-        return run, place
-
-    hashes = np.empty(filled[-1], np.uint64)
-    list(threads.map(collect, blocks, filled))
+def _frequent(pairs: list[_Pairs], least: int) -> tuple[Ints, Ints]:
+    """The sorted hashes of the frequent pairs, and their counts."""
+    hashes = np.concatenate([hashes for hashes, _ in pairs])
     hashes.sort()
     firsts = run_starts(hashes)
     count = np.diff(firsts, append=len(hashes))
     kept = np.flatnonzero(count >= _threshold(count, least))
-    hashes, count = hashes[firsts[kept]], count[kept]
+    return hashes[firsts[kept]], count[kept]
 
-    table, longer_at = PairTable(hashes), np.full(len(both), -1, np.int32)
-    first = np.full(len(count), len(both))
-    for run, place in threads.map(look_up, blocks):
-        np.minimum.at(first, run, place)
-    head, tail = run_at[first], run_at[first + 1]
+
+def _longer(
+    shorter: Runs,
+    shards: Sequence[Ints],
+    pairs: list[_Pairs],
+    capital: Flags,
+    least: int,
+    threads: Executor,
+) -> Runs:
+    """The frequent ones of these `pairs` of shorter runs, whose own pairs then take their place."""
+    hashes, count = _frequent(pairs, least)
+    head, tail = pairs_of(hashes)
     forms = np.hstack([shorter.forms[head], shorter.forms[tail, -1:]])
-    capitals = np.bincount(longer_at[capital & (longer_at >= 0)], minlength=len(count))
-    return longer_at, Runs(forms, count, first, capitals, head, tail)
+    table, steps = PairTable(hashes), np.arange(forms.shape[1])
+
+    def look_up(shard: int) -> tuple[Ints, Ints]:
+        ids, (hashes, place) = shards[shard], pairs[shard]
+        run, found = table.find(hashes)
+        place = place.take(found)
+        pairs[shard] = _paired(run, place)
+        first = np.full(len(count), len(ids), np.int32)
+        np.minimum.at(first, run, place)
+        return first, run[capital.take(ids[steps[-1] :].take(place))]
+
+    written, capitals = np.full(forms.shape, -1), np.zeros(len(count), int)
+    unseen = np.arange(len(count))
+    for ids, (first, named) in zip(shards, threads.map(look_up, range(len(shards))), strict=True):
+        here = first[unseen] < len(ids)
+        written[unseen[here]] = ids[first[unseen[here], None] + steps]
+        unseen = unseen[~here]
+        np.add.at(capitals, named, 1)
+    return Runs(forms, count, written, capitals, head, tail)

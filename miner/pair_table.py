@@ -17,6 +17,11 @@ def pair_hashes(first: Ints, second: Ints) -> Ints:
     return hashes
 
 
+def pairs_of(hashes: Ints) -> tuple[Ints, Ints]:
+    pairs = (hashes * np.uint64(pow(int(GOLDEN), -1, 1 << 64))).view(np.int64)
+    return pairs >> 32, pairs & 0xFFFFFFFF
+
+
 class PairTable:
     """Pairs are given as their hashes, distinct and sorted, and are numbered in that order."""
 

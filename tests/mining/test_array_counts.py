@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from itertools import pairwise
-from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -25,9 +24,11 @@ def runs_of(text, length):
 
 
 def levels_of(text):
-    counts = np.bincount(text, minlength=5) * (np.arange(5) > 0)
-    with patch.object(ngrams, "BLOCK", 16):
-        return ngrams.frequent_runs(np.array(text), np.array(text) == 4, counts, 2, 4)
+    """Token ids 2n and 2n + 1 are spellings of form n. Form 0 is a stop, which ends a shard."""
+    ids = 2 * np.array(text) + np.arange(len(text)) % 2
+    shards = np.split(ids, np.flatnonzero(ids == 0) + 1)
+    counts, form_of = np.bincount(text, minlength=5) * (np.arange(5) > 0), np.arange(10) // 2
+    return ngrams.frequent_runs(shards, form_of, form_of == 4, counts, 2, 4)
 
 
 @given(texts, st.lists(st.lists(st.integers(-1, 5), max_size=4).map(tuple), unique=True))
@@ -75,7 +76,9 @@ def test_frequent_runs_are_counted_exactly(text):
         found = dict(zip(map(tuple, level.forms.tolist()), level.count, strict=True))
         assert found == {run: count for run, count in counts.items() if count >= 2}
         if length > 1:
-            assert level.place.tolist() == [runs_of(text, length).index(run) for run in found]
+            firsts = [runs_of(text, length).index(run) for run in found]
+            written = [[2 * text[i] + i % 2 for i in range(at, at + length)] for at in firsts]
+            assert level.ids.tolist() == written
             assert level.capitals.tolist() == [n * (run[-1] == 4) for run, n in found.items()]
 
 
