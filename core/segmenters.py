@@ -24,7 +24,9 @@ class SegmenterError(ConfigError):
 def segmenter(lang: str, dictionary: Sequence[str], elisions: Sequence[str]) -> Segmenter:
     """The language's segmenter. A language that has none is refused."""
     try:
-        return _jieba(dictionary, elisions) if lang == "zh" else _spacy(lang)
+        if lang == "zh":
+            return _jieba(dictionary, elisions)
+        return _sudachi() if lang == "ja" else _spacy(lang)
     except ImportError as error:
         remedy = f"Install lexmine with its extra: pip install '.[{lang}]'."
         raise SegmenterError(
@@ -67,6 +69,23 @@ def _jieba(dictionary: Sequence[str], elisions: Sequence[str]) -> Segmenter:
                 yield (end := end + found.end()), found[0]
                 word = word[found.end() :]
             yield (end := end + len(word)), word if _HAN.search(word) else None
+
+    return segment
+
+
+def _sudachi() -> Segmenter:
+    """Japanese words, as Sudachi's short units. A space after a word goes with the next."""
+    from sudachipy import Dictionary
+
+    tokenize = Dictionary().tokenizer(mode="A").tokenize
+
+    def segment(text: str) -> Iterator[Word]:
+        done = 0
+        for word in tokenize(text):
+            start, done = done, word.end()
+            written = text[start:done]
+            if written and (written != " " or not text[start - 1 : start].strip()):
+                yield done, written if written.isspace() else word.dictionary_form() or written
 
     return segment
 

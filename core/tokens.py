@@ -8,9 +8,10 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
+from lexmine.core.memo import Memo
 from lexmine.core.morphology import russian_form
 from lexmine.core.segmenters import Segmenter, segmenter
 
@@ -135,7 +136,7 @@ class Tokeniser:
     def keys(self, chunk: str) -> list[str]:
         """A string for each token of a chunk, which is far cheaper to make than the token."""
         if not self.spaced:
-            return [self.key(*token) for token in self._segment(chunk)]
+            return list(self._segment(chunk))
         if chunk.isalpha():
             return [" " + chunk]
         keys: list[str] = self._pattern.findall(" " + chunk)
@@ -177,27 +178,37 @@ class Tokeniser:
     def segmenter(self) -> Segmenter:
         return segmenter(self.lang, self.dictionary, self.elisions)
 
-    def _segment(self, chunk: str) -> Iterator[Token]:
-        """The tokens of unspaced text. Addresses are taken out before the segmenter sees it."""
+    def _segment(self, chunk: str) -> Iterator[str]:
+        """The keys of unspaced text. Addresses are taken out before the segmenter sees it."""
         done = 0
         for address in _ADDRESS.finditer(chunk):
             yield from self._words(chunk[done : address.start()])
-            yield Token(address[0], fold(address[0]))
+            yield self.key(address[0], fold(address[0]))
             done = address.end()
         yield from self._words(chunk[done:])
 
-    def _words(self, chunk: str) -> Iterator[Token]:
+    def _words(self, chunk: str) -> Iterator[str]:
         """The segmenter's words. What it leaves, such as numbers, is split as spaced text is."""
-        done = 0
-        for foreign, words in groupby(self.segmenter(chunk), lambda word: word[1] is None):
-            for end, form in [*words][-1:] if foreign else words:
-                text, done = chunk[done:end], end
-                if form is None:
-                    yield from (Token(key, _form(key)) for key in self._pattern.findall(text))
-                else:
-                    yield Token(text, "\n" if "\n" in text else fold(form))
-        if done < len(chunk):
-            yield Token(chunk[done:], "")
+        done = left = 0
+        for end, form in self.segmenter(chunk):
+            if form is None:
+                left = end
+                continue
+            if left > done:
+                yield from self._foreign(chunk[done:left])
+                done = left
+            text, done = chunk[done:end], end
+            yield self.key(text, "\n" if "\n" in text else _folded[form])
+        if left > done:
+            yield from self._foreign(chunk[done:left])
+        if rest := chunk[max(done, left) :]:
+            yield self.key(rest, "")
+
+    def _foreign(self, text: str) -> list[str]:
+        return [self.key(surface, _form(surface)) for surface in self._pattern.findall(text)]
+
+
+_folded = Memo(fold)
 
 
 def _form(surface: str) -> str:
