@@ -6,7 +6,6 @@ from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from lexmine.core.records import DocumentKind, PassageKind
-from lexmine.core.tokens import Token
 from lexmine.db.bulk import insert
 from lexmine.db.connection import Database
 
@@ -86,7 +85,7 @@ def vocabulary(db: Database) -> list[tuple[str, str]]:
     return list(zip(*map(json.loads, columns), strict=True))
 
 
-def extend_vocabulary(db: Database, first: int, tokens: Iterable[Token]) -> None:
+def extend_vocabulary(db: Database, first: int, tokens: Iterable[tuple[str, str]]) -> None:
     rows = ((number, *token) for number, token in enumerate(tokens, first))
     insert(db, "vocabulary", rows)
 

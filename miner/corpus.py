@@ -64,9 +64,10 @@ class Shard:
 class Corpus:
     """Shards come in an order that depends on the documents' content alone, so results do too."""
 
-    def __init__(self, db: Database, pack: Pack) -> None:
+    def __init__(self, db: Database, pack: Pack, tokens: Sequence[tuple[str, str]] = ()) -> None:
+        """`tokens` is the stored vocabulary, if the caller has it at hand."""
         self._db = db
-        self.vocabulary = Vocabulary(passages.vocabulary(db), pack)
+        self.vocabulary = Vocabulary(tokens or passages.vocabulary(db), pack)
         self._repeats = Repeats()
 
     @cached_property

@@ -26,18 +26,21 @@ class LanguageIdentifier:
 
     def of(self, text: str) -> str:
         """The expected code, unless the text is clearly in another language."""
-        sample = text[:SAMPLE]
-        if self._is_plainly_ours(sample[:_GLANCE]) or self._is_plainly_ours(sample):
+        if self.is_plainly_ours(text):
             return self.code
         import py3langid
 
-        ranked = py3langid.rank(sample)
+        ranked = py3langid.rank(sample := text[:SAMPLE])
         best, top = ranked[0]
         ours = next((score for code, score in ranked if code == self.base), top)
         enough = _LEAD + _LEAD_PER_ROOT_BYTE * math.sqrt(len(sample.encode()))
         return str(best) if top - ours > enough or not self.code else self.code
 
-    def _is_plainly_ours(self, text: str) -> bool:
+    def is_plainly_ours(self, text: str) -> bool:
+        """Whether the identifier, which takes half a second to load, need not be asked."""
+        return self._has_function_words(text[:_GLANCE]) or self._has_function_words(text[:SAMPLE])
+
+    def _has_function_words(self, text: str) -> bool:
         words = text.lower().split()
         return sum(map(self._common.__contains__, words)) >= _FUNCTION_SHARE * len(words)
 
@@ -54,8 +57,10 @@ def _common(classes: tuple[tuple[str, ...], ...]) -> frozenset[str]:
 
 def foreign(texts: Sequence[str], pack: Pack) -> str | None:
     """The one language that most of the texts are in, unless it is the pack's."""
-    found = Counter(map(LanguageIdentifier(pack.lang, pack).of, texts))
-    others = (code for code, count in found.items() if count > max(0.6 * len(texts), 4))
+    language, most = LanguageIdentifier(pack.lang, pack), max(0.6 * len(texts), 4)
+    doubtful = [text for text in texts if not language.is_plainly_ours(text)]
+    found = Counter(map(language.of, doubtful) if len(doubtful) > most else ())
+    others = (code for code, count in found.items() if count > most)
     return next((code for code in others if code != pack.lang), None)
 
 

@@ -44,10 +44,14 @@ def frequent_runs(
     words = np.flatnonzero(counts >= _threshold(counts, least))
     number = np.full(len(counts), -1, np.int32)
     number[words] = np.arange(len(words))
-    word_of = number[form_of]
+    word_of: Ints = number[form_of]
     levels = [Runs(words[:, None], counts[words], *[words[:0]] * 4)]
+
+    def word_pairs(ids: Ints) -> _Pairs:
+        return _paired(*present(word_of.take(ids)))
+
     with ThreadPoolExecutor(2) as threads:
-        pairs = list(threads.map(lambda ids: _paired(*present(word_of.take(ids))), shards))
+        pairs = list(threads.map(word_pairs, shards))
         while len(levels) < longest:
             levels.append(_longer(levels[-1], shards, pairs, capital, least, threads))
     return levels

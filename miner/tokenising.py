@@ -33,27 +33,32 @@ class _Batch:
     last: int
 
 
-def tokenise(db: Database, pack: Pack, rules: str, workers: Workers) -> None:
-    """Tokenise the new documents, or all of them if the `rules` they were read by have changed."""
+def tokenise(db: Database, pack: Pack, rules: str, workers: Workers) -> list[tuple[str, str]]:
+    """Tokenise the new documents, or all of them if the `rules` they were read by have changed.
+
+    The result is the vocabulary, as it is then stored.
+    """
     known, done = settings.get(db, "tokenised") or (None, 0)
     if known != rules:
         with transaction(db):
             store.clear(db)
             settings.put(db, "tokenised", (rules, done := 0))
+    tokens = store.vocabulary(db)
     if done >= store.extent(db)[1]:
-        return
-    numbering = Numbering(starmap(pack.tokeniser.key, store.vocabulary(db)))
+        return tokens
+    numbering = Numbering(starmap(pack.tokeniser.key, tokens))
     batches = store.unmined(db, done, BATCH[pack.spaced])
     with progress("Tokenising", unit="documents") as advance:
         for batch in workers.map(partial(_tokenised, pack), batches):
             size = len(numbering)
             ids = blobs(numbering.of(batch.keys).take(batch.ids), batch.ends)
+            tokens += map(pack.tokeniser.token, islice(numbering, size, None))
             with transaction(db):
-                new = map(pack.tokeniser.token, islice(numbering, size, None))
-                store.extend_vocabulary(db, size, new)
+                store.extend_vocabulary(db, size, tokens[size:])
                 store.add(db, ((*row, blob) for row, blob in zip(batch.rows, ids, strict=True)))
                 settings.put(db, "tokenised", (rules, batch.last))
             advance(batch.documents)
+    return tokens
 
 
 @without_collector()

@@ -82,8 +82,7 @@ def _find(
     from lexmine.miner.tokenising import tokenise
 
     language.check(passages.some_texts(ws.db, 50), ws.pack)
-    tokenise(ws.db, ws.pack, rules, workers)
-    corpus = Corpus(ws.db, ws.pack)
+    corpus = Corpus(ws.db, ws.pack, tokenise(ws.db, ws.pack, rules, workers))
     return corpus, *stage.mine(ws.db, corpus, ws.job.mine, listed, judged, workers)
 
 
