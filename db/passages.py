@@ -11,7 +11,7 @@ from lexmine.db.connection import Database
 
 Row = TypeVar("Row")
 
-_SWEEP = 40_000_000
+_SWEEP = 130_000_000
 """Bytes of token ids that are read at once."""
 
 

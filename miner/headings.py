@@ -64,8 +64,9 @@ def either(words: Iterable[str]) -> str:
     return f"(?:{'|'.join(escaped) or '(?!)'})"
 
 
-START = r"(?<![^\W\u3000-\uffff](?=[^\W\u3000-\uffff]))"
-END = r"(?!(?<![\u3000-\uffff])[^\W\u3000-\uffff])"
+_SPACED = r"[\0-\u2fff\U00010000-\U0010ffff]"  # compiles far sooner than its complement
+START = rf"(?<!\w(?=\w)(?<={_SPACED})(?={_SPACED}))"
+END = rf"(?!(?=\w)(?<={_SPACED}){_SPACED})"
 """Word boundaries, for either end of a pattern, that also hold inside unspaced text."""
 
 

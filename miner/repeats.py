@@ -35,11 +35,14 @@ class Repeats:
         distinct, copies = hashes[order[firsts]], np.diff(firsts, append=len(order))
         earlier = np.zeros(len(distinct), np.int64)
         for seen, seen_copies in self._seen:
-            slot = seen.searchsorted(distinct).clip(max=len(seen) - 1)
-            earlier += seen_copies[slot] * (seen[slot] == distinct)
+            slot = seen.searchsorted(distinct)
+            known = np.flatnonzero(seen.take(slot, mode="clip") == distinct)
+            earlier[known] = seen_copies[slot[known]]
+            seen_copies[slot[known]] = np.minimum(earlier[known] + copies[known], SHORT_COPIES)
         rank = np.empty(len(order), np.int64)
         rank[order] = np.arange(len(order)) + (earlier - firsts).repeat(copies)
-        self._remember(distinct, copies)
+        if (new := earlier == 0).any():
+            self._remember(distinct[new], np.minimum(copies[new], SHORT_COPIES).astype(np.int8))
 
         allowed = np.where((lengths <= LONG) & in_review[starts], SHORT_COPIES, 1)
         surplus: Flags = (rank >= allowed).repeat(lengths) & ~stops
@@ -51,9 +54,8 @@ class Repeats:
                 np.concatenate, zip(self._seen.pop(), (hashes, copies), strict=True)
             )
             order = hashes.argsort(kind="stable")
-            firsts = run_starts(hashes := hashes[order])
-            hashes, copies = hashes[firsts], np.add.reduceat(copies[order], firsts)
-        self._seen.append((hashes, np.minimum(copies, SHORT_COPIES).astype(np.int8)))
+            hashes, copies = hashes.take(order), copies.take(order)
+        self._seen.append((hashes, copies))
 
 
 @lru_cache(maxsize=1)

@@ -137,3 +137,13 @@ def test_a_clause_without_a_reversing_role_reverses_nothing(roles):
     scopes = negation.scopes(roles) or negation.no_scopes(len(roles))
     effects = [negation.effect(scopes, at, at + 1) for at in range(len(roles))]
     assert all(negation.FACTORS[False][effect] >= 0 for effect in effects)
+
+
+@given(st.lists(st.integers(1, 40), max_size=8))
+def test_a_short_sentence_of_reviews_counts_so_often_across_shards(sizes):
+    finder, kept = repeats.Repeats(), 0
+    for size in sizes:
+        forms = np.array([1, 0] * size + [size + 1, 0])
+        surplus = finder.surplus(forms, forms == 0, np.ones(len(forms), bool))
+        kept += np.sum((forms == 1) & ~surplus)
+    assert kept == min(sum(sizes), repeats.SHORT_COPIES)
