@@ -25,10 +25,6 @@ class Hits:
         at = np.flatnonzero(chosen) if chosen.dtype == bool else chosen  # quicker than three masks
         return Hits(self.term[at], self.start[at], self.end[at])
 
-    def __add__(self, other: "Hits") -> "Hits":
-        pairs = (self.term, other.term), (self.start, other.start), (self.end, other.end)
-        return Hits(*map(np.concatenate, pairs))
-
 
 class TermIndex:
     """Terms as sequences of form numbers. One that holds a -1, or nothing, is never found.
