@@ -4,9 +4,8 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from hashlib import blake2b
-from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
@@ -82,8 +81,9 @@ class PageReader:
         return replace(content, barrier=appearance.barrier(body, text))
 
     def read_all(self, batch: list[Page]) -> list[PageContent]:
-        with without_collector():
-            import_module("lexmine.miner.pages.reader")  # so that an empty batch warms a worker up
+        """An empty batch warms a worker up."""
+        if not batch:
+            _warm_up(self.pack.folder)
         return [self.read(page) for page in batch]
 
     def read_shard(
@@ -97,6 +97,14 @@ class PageReader:
         except InputError as error:
             return found, str(error)
         return found, None
+
+
+@cache
+@without_collector()
+def _warm_up(folder: str) -> None:
+    from lexmine.miner.pages.reader import prepare
+
+    prepare(folder)
 
 
 class ReadQueue:

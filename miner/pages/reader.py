@@ -48,6 +48,12 @@ class ParsedPage:
     """The rules that read their ratings."""
 
 
+def prepare(folder: str) -> None:
+    """Load what the first pages would otherwise wait for. `folder` is the pack's."""
+    cue_words(folder)
+    LanguageIdentifier("").of("a")
+
+
 def read_page(
     body: bytes,
     url: str,

@@ -29,7 +29,7 @@ _MENUS = etree.XPath(
     "[not(.//p)][normalize-space(li)]"
 )
 _ICON_NAMES = etree.XPath("//*[not(*)][contains(@class, 'material-')][self::i or self::span]")
-_CLOSERS = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)  # the parser would stop at them
+_CLOSERS = re.compile(r"</(?i:html|body)\s*>")  # the parser would stop at them
 _EMOJI = re.compile("emoji|smil[ei]")
 _BINARY = re.compile(r"%PDF-|[^\0]{0,200}\0")
 
