@@ -1,8 +1,8 @@
 """The one rule for negation and the other valence shifters (after Polanyi & Zaenen 2006).
 
 Weights are fitted by the rule by which texts are then scored. It reads a string with one letter
-for each token, its role, and knows nothing of the words or of any lexicon. Each clause is worked
-out once, and most patterns of roles recur, so the rule is quick on a tweet and on a corpus.
+for each token, its role, and knows nothing of the words or of any lexicon. Each pattern of roles
+is worked out once, and most recur, so the rule is quick on a tweet and on a corpus.
 
     w  content word       n  negator             b  booster          u  counterfactual
     f  function word      e  emphatic negator    d  dampener         i  conditional
@@ -15,6 +15,7 @@ the end of a clause, and else lead. Punctuation has the marks of `core.sentences
 """
 
 import re
+import string
 from typing import Any
 
 from lexmine.core.memo import Memo
@@ -82,22 +83,33 @@ _SCOPES = [
 ]
 """The roles that start each rule, its pattern with the scope as a group, and what it does there."""
 
+_STARTED_BY = {
+    role: [scope[1:] for scope in _SCOPES if role in scope[0]] for role in string.printable
+}
 _SHIFTER = re.compile(rf"(?=([nrMbVdxouik]\+*)(h?{_WORD}{{0,2}}))")
 _NEGATOR = re.compile(r"[nNMe]\+*")
 _CLAUSES = str.maketrans(".?)cta", ",,,,,f")
 _LOOKS_BACK = re.compile("[NMBVUIe]").search
-_SHIFTS = re.compile(r"[^wfa&chgm,.?)]")
+_SHIFTS = re.compile(r"[^wfa&chgm,.?)]").search
+_STRETCH = re.compile(r"[^wf&hgm,][^,]*").finditer
+"""A clause from its first shifter on. These recur far more often than whole clauses."""
 _WITH = {bit: bytes(effect | bit for effect in range(256)) for bit in (1 << n for n in range(8))}
 
 
-def scopes(roles: str) -> bytes | bytearray | None:
+def scopes(roles: str) -> bytearray | None:
     """Where the shifters reach, for `effect` and `modifies`. None if there are no shifters."""
     if "?" in roles:
         roles = _QUESTION.sub(_asked, roles)
-    if not _SHIFTS.search(roles):
+    if not _SHIFTS(roles):
         return None
-    found = _PLAIN.join(map(_of_clause, roles.translate(_CLAUSES).split(",")))
-    return _turned(bytearray(found), roles.replace("?", ".")) if "t" in roles else found
+    found, clauses = bytearray(_PLAIN * len(roles)), roles.translate(_CLAUSES)
+    for stretch in _STRETCH(clauses):
+        start, end = stretch.span()
+        if not (known := _of_stretch(stretch[0])):
+            start = clauses.rfind(",", 0, start) + 1
+            known = _of_clause(clauses[start:end])
+        found[STRIDE * start : STRIDE * end] = known
+    return _turned(found, roles.replace("?", ".")) if "t" in roles else found
 
 
 def no_scopes(size: int) -> bytes:
@@ -110,13 +122,14 @@ def _asked(opening: re.Match[str]) -> str:
     return "i" if opening[0] == "a" else "f"
 
 
+def _stretch_scopes(roles: str) -> bytes | None:
+    """None if the words before the stretch matter too."""
+    return None if _LOOKS_BACK(roles) else _clause_scopes(roles)
+
+
 def _clause_scopes(roles: str) -> bytes:
-    """Most new clauses come apart into pieces that are known."""
     if "&" in roles and "u" not in roles and "i" not in roles:
         return _PLAIN.join(map(_of_clause, roles.split("&")))
-    rest = roles.lstrip("wfgmh")
-    if len(rest) < len(roles) and not _LOOKS_BACK(rest):
-        return _PLAIN * (len(roles) - len(rest)) + _of_clause(rest)
     return _worked_out(roles)
 
 
@@ -124,24 +137,27 @@ def _worked_out(roles: str) -> bytes:
     found = bytearray(_PLAIN * len(roles))
     done = 0
     for negator in _NEGATOR.finditer(roles):
-        _count_down(found, _TO_NEGATOR, done, done := negator.end(), negator.start())
+        start, end = negator.span()
+        for at in range(max(done, start - _FAR), end):
+            found[STRIDE * at + _TO_NEGATOR] = start - at if at < start else 0
+        done = end
     if "e" in roles:
         for emphatic in _EMPHATIC.finditer(roles):
             _set(found, _CANCELLED, emphatic.start(), emphatic.end(1), IS_NEGATED)
         roles = _EMPHATIC.sub(lambda e: "b" * len(e[0]), roles).replace("e", "n")
-    present = set(roles)
-    for triggers, pattern, side, bit in _SCOPES:
-        if not present.isdisjoint(triggers):
+    for role in set(roles):
+        for pattern, side, bit in _STARTED_BY[role]:
             for scope in pattern.finditer(roles):
                 _set(found, side, *scope.span(1), bit)
     for shifter in _SHIFTER.finditer(roles):
         start, end = shifter.span(1)
-        _count_down(found, _SHIFTER_LEFT, start, end, end)
-        _count_down(found, _SHIFTER_REACH, start, end, shifter.end(2))
+        for at in range(start, end):
+            found[STRIDE * at + _SHIFTER_LEFT] = min(end - at, _FAR)
+            found[STRIDE * at + _SHIFTER_REACH] = min(shifter.end(2) - at, _FAR)
     return bytes(found)
 
 
-_of_clause = Memo(_clause_scopes).__getitem__
+_of_stretch, _of_clause = Memo(_stretch_scopes).__getitem__, Memo(_clause_scopes).__getitem__
 
 
 def _turned(found: bytearray, roles: str) -> bytearray:
@@ -160,11 +176,6 @@ def _set(found: bytearray, field: int, start: int, end: int, bit: int) -> None:
     if start < end:
         places = slice(STRIDE * start + field, STRIDE * end, STRIDE)
         found[places] = found[places].translate(_WITH[bit])
-
-
-def _count_down(found: bytearray, field: int, start: int, end: int, goal: int) -> None:
-    for at in range(max(start, goal - _FAR), end):
-        found[STRIDE * at + field] = goal - at if at < goal else 0
 
 
 def effect(found: Any, start: Any, end: Any) -> Any:
