@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import astuple
 
 from lexmine.configs.columns import Columns
@@ -94,7 +95,7 @@ def scored_batches(
     if isinstance(scorer, Lexicon):
 
         def work(texts: Sequence[_Text]) -> Shaped:
-            return shape([_row(ScoredRow, scorer.score(each[0]), each) for each in texts])
+            return shape(_rows(ScoredRow, texts, scorer.score_batch(each[0] for each in texts)))
 
         for shaped in forked_map(work, batches(), scorer.workers):
             yield waiting.popleft()[0], shaped
@@ -102,12 +103,11 @@ def scored_batches(
         results = scorer.classify(each[0] for texts in batches() for each in texts)
         for first in results:
             records, texts = waiting.popleft()
-            pairs = zip(texts, chain([first], results), strict=False)
-            yield records, shape([_row(ClassifiedRow, result, each) for each, result in pairs])
+            yield records, shape(_rows(ClassifiedRow, texts, chain([first], results)))
 
 
-def _row(kind: Callable[..., Row], result: Scored | Classified, text: _Text) -> Row:
-    return kind(*astuple(result) + text[1:])
+def _rows(kind: Callable[..., Row], texts: Iterable[_Text], results: Iterable[Struct]) -> list[Row]:
+    return [kind(*astuple(each) + text[1:]) for text, each in zip(texts, results, strict=False)]
 
 
 def _records(

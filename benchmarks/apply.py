@@ -1,36 +1,53 @@
-"""Scoring texts beside stock VADER: words a second on one core, and accuracy on sentences.
+"""Scoring texts beside stock VADER: seconds on the clock, and accuracy on sentences.
 
     python benchmarks/apply.py DATA films.db
 
-DATA holds `corpora/en-films.jsonl.gz` and `sentences/*.jsonl.gz`, in JSON Lines.
+DATA holds `corpora/*.jsonl.gz` and `sentences/*.jsonl.gz`, in JSON Lines. Each timing is the least
+of a few new processes, so no cache is warm. `Lexicon.score` is timed as a loop over texts in
+memory, after loading. `Project.apply` and the command are timed whole, with starting, loading and
+reading, as is the script that runs VADER.
 """
 
 import argparse
 import json
-import resource
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from keys import records
-from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-from lexmine import Lexicon, Project
+from lexmine import Project
 from lexmine.core.files import read_lines
 from lexmine.core.sentences import split_sentences
 
-VADER_SCRIPT = """
-import json, sys
+VADER = """
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
-scores = SentimentIntensityAnalyzer().polarity_scores
-for line in open(sys.argv[1], encoding="utf-8"):
-    print(json.dumps(scores(json.loads(line)["text"])))
+score = SentimentIntensityAnalyzer().polarity_scores
 """
-MANY = 150_000
+LEXICON = """
+from lexmine import Lexicon
+score = Lexicon(db).score
+"""
+LOOP = """
+texts = [json.loads(line)["text"] for line in open(path, encoding="utf-8")]
+began = time.perf_counter()
+for text in texts:
+    score(text)
+print(time.perf_counter() - began, file=sys.stderr)
+"""
+SCRIPT = """
+for line in open(path, encoding="utf-8"):
+    print(json.dumps(score(json.loads(line)["text"])))
+"""
+PROJECT = """
+from lexmine import Project
+for row in Project(db).apply(path):
+    pass
+"""
+MANY = 80_000
 
 
 def inputs(data: Path) -> dict[str, list[str]]:
@@ -39,52 +56,41 @@ def inputs(data: Path) -> dict[str, list[str]]:
     def read(name: str, most: int | None = None) -> list[str]:
         return [json.loads(line)["text"] for line in islice(read_lines(data / name), most)]
 
-    reviews = read("corpora/en-films.jsonl.gz", MANY // 8)
-    sentences = [part.strip() for text in reviews for part in split_sentences(text)]
+    films = read("corpora/en-films.jsonl.gz", MANY // 8)
+    sentences = [part.strip() for text in films for part in split_sentences(text)]
     return {
         "tweets": read("sentences/en-tweets.jsonl.gz"),
         "snippets": read("sentences/en-film-polarity.jsonl.gz"),
         "sentences": sentences[:MANY],
-        "reviews": reviews[: MANY // 30],
+        "restaurant reviews": read("corpora/en-restaurants.jsonl.gz", 10_000),
+        "film reviews": films[:1000],
     }
 
 
-def in_process(score: Callable[[str], object], texts: list[str]) -> float:
-    """Seconds of processor time, from a cold cache."""
-    began = time.process_time()
-    for text in texts:
-        score(text)
-    return time.process_time() - began
-
-
-def as_command(*command: str | Path) -> float:
-    """Seconds of processor time, with starting, loading, reading and writing."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+def seconds(command: list[str | Path]) -> float:
+    """The time that a loop reports, or else that of the whole process."""
+    began = time.perf_counter()
+    done = subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    return float(done.stderr) if LOOP in str(command[2]) else time.perf_counter() - began
 
 
 def speed(data: Path, db: Path, repeats: int) -> None:
-    print(f"{'Words a second':42}{'lexmine':>10}{'VADER':>10}{'ratio':>7}")
-    for name, texts in inputs(data).items():
-        words = sum(len(text.split()) for text in texts)
-        with TemporaryDirectory() as folder:
-            path = Path(folder) / "texts.jsonl"
+    ways = "Lexicon.score", "Project.apply", "lexmine apply"
+    print(f"{'Seconds of lexmine / VADER, and ratio':40}", *(f"{way:>20}" for way in ways))
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "texts.jsonl"
+        programs = LEXICON + LOOP, VADER + LOOP, PROJECT, VADER + SCRIPT
+        head = "import json, sys, time\ndb, path = sys.argv[1:]"
+        commands = [[sys.executable, "-c", head + program, db, path] for program in programs]
+        commands.append([Path(sys.executable).with_name("lexmine"), "apply", db, path])
+        for name, texts in inputs(data).items():
             path.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
-            runs = [
-                (
-                    in_process(Lexicon(db).score, texts),
-                    in_process(SentimentIntensityAnalyzer().polarity_scores, texts),
-                    as_command(Path(sys.executable).with_name("lexmine"), "apply", db, path),
-                    as_command(sys.executable, "-c", VADER_SCRIPT, path),
-                )
-                for _ in range(repeats)
-            ]
-        rates = [words / min(seconds) for seconds in zip(*runs, strict=True)]
-        for how, (ours, vader) in (("library", rates[:2]), ("command", rates[2:])):
-            label = f"{len(texts):,} {name} of {words // len(texts)} words, {how}"
-            print(f"{label:42}{ours:10,.0f}{vader:10,.0f}{ours / vader:7.1f}")
+            runs = [list(map(seconds, commands)) for _ in range(repeats)]
+            loop, vader_loop, project, script, command = map(min, zip(*runs, strict=True))
+            pairs = (loop, vader_loop), (project, script), (command, script)
+            words = sum(len(text.split()) for text in texts) // len(texts)
+            cells = (f"{ours:8.2f} /{vader:5.2f}{vader / ours:5.1f}" for ours, vader in pairs)
+            print(f"{f'{len(texts):,} {name} of {words} words':40}", *cells, flush=True)
 
 
 def accuracy(data: Path, db: Path) -> None:
@@ -104,8 +110,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("db", type=Path, help="a scored project")
-    parser.add_argument("--repeats", type=int, default=3, help="0 measures accuracy alone")
+    parser.add_argument("--repeats", type=int, default=2, help="0 measures no speed")
+    parser.add_argument("--accuracy", action="store_true", help="measure accuracy too")
     args = parser.parse_args()
-    accuracy(args.data, args.db)
+    if args.accuracy:
+        accuracy(args.data, args.db)
     if args.repeats:
         speed(args.data, args.db, args.repeats)

@@ -34,7 +34,7 @@ def mark(surface: str, form: str) -> str:
 
 def ends(marks: str) -> list[int]:
     """The place after each sentence that has a stop, given the mark of each token or character."""
-    return [found.end() for found in _END.finditer(marks)]
+    return list(map(re.Match.end, _END.finditer(marks)))
 
 
 def sentence_ends(text: str, abbreviations: tuple[str, ...] = ()) -> list[int]:

@@ -17,7 +17,7 @@ from lexmine.db.topics import Pair, Usage
 from lexmine.lexicon.categories import Categories, CategoryCounter
 from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.loading import given, load, pack_of, usage_of
-from lexmine.lexicon.matching import Match, Matcher, Term, rounded
+from lexmine.lexicon.matching import Hit, Match, Matcher, ParsedText, Term, rounded
 from lexmine.lexicon.opinions import Opinion, OpinionFinder, as_written
 from lexmine.lexicon.pairs import Pairs
 from lexmine.lexicon.subjectivity import clue, decide, margin_alone
@@ -123,29 +123,43 @@ class Lexicon:
     def score(self, text: str) -> Scored:
         """The text's polarity, its matches, its sentences, and what each opinion is about."""
         parsed = self.matcher.parse(text)
-        found, size = self.matcher.find(parsed), len(parsed.roles)
+        hits = self.matcher.find(parsed)
+        return self._summed(parsed, hits, self._opinions(parsed, hits))
+
+    def score_batch(self, texts: Iterable[str]) -> list[Scored]:
+        """The `score` of a few hundred texts. Taking them through each step together is quicker."""
+        parsed = list(map(self.matcher.parse, texts))
+        hits = list(map(self.matcher.find, parsed))
+        return list(map(self._summed, parsed, hits, list(map(self._opinions, parsed, hits))))
+
+    def _opinions(self, parsed: ParsedText, hits: list[Hit]) -> list[Opinion]:
         tags = self._tagger.tags(parsed) if self._tagger else parsed.tags
-        located = self.finder.find(parsed, tags, found)
-        opinions = as_written(located, parsed) if located else []
-        matches, spans, margins, total, first = [], [], [], 0.0, 0
-        for last in (*sentences.ends(parsed.roles), size):
+        located = self.finder.find(parsed, tags, hits)
+        return as_written(located, parsed) if located else []
+
+    def _summed(self, parsed: ParsedText, hits: list[Hit], opinions: list[Opinion]) -> Scored:
+        text, ends = parsed.text, parsed.ends
+        matches, starts, stops, sums, margins, total, first = [], [], [], [], [], 0.0, 0
+        for last in (*sentences.ends(parsed.roles), len(ends)):
             if first == last:
                 break
             polarity = clues = 0.0
-            while found and found[-1][0] < last:
-                _, _, term, _, match = found.pop()
+            while hits and hits[-1][0] < last:
+                _, _, term, _, match = hits.pop()
                 matches.append(match)
                 polarity += match.contribution
                 clues += term.clue
-            start, end = parsed.start(first), parsed.ends[last - 1]
+            start, end = parsed.start(first), ends[last - 1]
             if text[end - 1] == "\n":
                 end = start + len(text[start:end].rstrip())
             if start < end:
                 total += polarity
-                spans.append((start, end, polarity and rounded(polarity)))
+                starts.append(start)
+                stops.append(end)
+                sums.append(polarity and rounded(polarity))
                 margins.append(margin_alone(clues, last - first))
             first = last
         decisions = decide(margins)
-        decided = [Sentence(*span, decisions[at]) for at, span in enumerate(spans)]
+        decided = list(map(Sentence, starts, stops, sums, decisions))
         polarity, counts = total and rounded(total), self._counter.count(parsed, matches)
         return Scored(text, polarity, True in decisions, matches, decided, opinions, counts)

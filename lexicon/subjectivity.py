@@ -30,6 +30,8 @@ def decide(margins_alone: Sequence[float]) -> list[bool]:
     """
     if len(margins_alone) == 1:
         return [margins_alone[0] > 0]
+    if not margins_alone or max(margins_alone) <= 0:
+        return [False] * len(margins_alone)
     margins, carried = [], 0.0
     for own in margins_alone:
         margins.append(margin := own + carried)

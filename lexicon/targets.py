@@ -101,7 +101,7 @@ def targets(tags: str, backwards: str, start: int, end: int, serves_as: str) -> 
                 first, last = size - last, size - first
             if last - first == 1 or tags[first] == "V":
                 return [(first, last)]
-            return [each.span() for each in _each_phrase(tags, first, last)]
+            return list(map(re.Match.span, _each_phrase(tags, first, last)))
     return []
 
 

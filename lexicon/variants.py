@@ -76,8 +76,10 @@ class Variants:
         longest = self.trie(agreed)
 
         def find(exact: Found, keys: str) -> Found:
-            variants = [(numbers[n], start, end) for n, start, end in longest(keys)]
-            return exact if not variants or {*exact} >= {*variants} else _merged(exact, variants)
+            if not (found := longest(keys)):
+                return exact
+            variants = [(numbers[n], start, end) for n, start, end in found]
+            return exact if {*exact}.issuperset(variants) else _merged(exact, variants)
 
         return find
 
