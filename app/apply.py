@@ -35,7 +35,7 @@ _NUMBER = re.compile(r"0|-?[1-9]\d{0,14}|-?(?:0|[1-9]\d{0,14})\.\d{0,16}[1-9]")
 
 
 class ScoredRow(Scored, frozen=True, gc=False, omit_defaults=True):
-    """A record's scores, with its number, its sheet in a workbook, and its file in a folder."""
+    """A record's scores, with its number, its sheet in a workbook, and its file among several."""
 
     row: int
     sheet: str = ""
@@ -78,7 +78,7 @@ def apply(
 
 def scored_batches(
     scorer: "Lexicon | Classifier",
-    roots: Iterable[Path],
+    roots: Sequence[Path],
     columns: dict[str, Any],
     shape: Callable[[Sequence[Row]], Shaped],
 ) -> Iterator[tuple[Sequence[Record], Shaped]]:
@@ -111,14 +111,14 @@ def _rows(kind: Callable[..., Row], texts: Iterable[_Text], results: Iterable[St
 
 
 def _records(
-    roots: Iterable[Path], columns: dict[str, Any], pack: Pack
+    roots: Sequence[Path], columns: dict[str, Any], pack: Pack
 ) -> Iterator[tuple[Record, _Text]]:
     """Each record with its text. Its rating is not even read."""
     named = typed(merged({"rating": "", "label": ""}, columns), Columns, "The columns")
     for root in roots:
         for path, is_page in _files(root):
-            name = "" if path == root else path.relative_to(root).as_posix()
-            name = name.encode(errors="replace").decode()
+            name = (path if len(roots) > 1 else path.relative_to(root)).as_posix()
+            name = "" if name == "." else name.encode(errors="replace").decode()
             found: Iterator[tuple[Record, object, Document]]
             if is_page:
                 found = starmap(_as_record, enumerate(_on_pages(path, pack), 1))

@@ -10,12 +10,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from lexmine.core.memo import Memo
 from lexmine.core.tokens import EMOTICON, SENTENCE_ENDS, Token, Tokeniser, is_word
 
-_END = re.compile(r"[.?][.?) ]*")
+split_marks = re.compile(r"(?=.)[^.?]*[.?) ]*").findall
+"""The marks of each sentence, from those of all tokens or characters. The last may lack a stop."""
 
 
 def mark(surface: str, form: str) -> str:
@@ -32,14 +33,10 @@ def mark(surface: str, form: str) -> str:
     return ")" if closes or EMOTICON.fullmatch(surface.lstrip()) else ","
 
 
-def ends(marks: str) -> list[int]:
-    """The place after each sentence that has a stop, given the mark of each token or character."""
-    return list(map(re.Match.end, _END.finditer(marks)))
-
-
 def sentence_ends(text: str, abbreviations: tuple[str, ...] = ()) -> list[int]:
     """The offset after each sentence that has a stop, and after the spaces that follow it."""
-    return ends("".join(map(_marks(abbreviations).__getitem__, text.split(" ")))[1:])
+    sentences = split_marks("".join(map(_marks(abbreviations).__getitem__, text.split(" ")))[1:])
+    return list(accumulate(len(marks) for marks in sentences if "." in marks or "?" in marks))
 
 
 def split_sentences(text: str, abbreviations: tuple[str, ...] = ()) -> Iterator[str]:

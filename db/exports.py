@@ -133,11 +133,11 @@ def select(db: Database, selection: Selection, extra: ExtraRows | None = None) -
 
 def categories(db: Database) -> dict[str, tuple[str, ...]]:
     """Each term's categories. A wildcard ends in `*`."""
-    sql = (
-        f"{_CATEGORIES} SELECT term, categories FROM named "
-        f"UNION ALL SELECT term || '*', ({_UNDENIED}) FROM import_extras x WHERE wildcard"
-    )
-    return {term: _categories(names) for term, names in db.execute(sql) if names != "[]"}
+    found: dict[str, tuple[str, ...]] = {}
+    for term, name in db.execute(f"SELECT term, category FROM categories {IN_ORDER}"):
+        found[term] = (*found.get(term, ()), name)
+    wildcards = db.execute(f"SELECT term || '*', ({_UNDENIED}) FROM import_extras x WHERE wildcard")
+    return found | {term: _categories(names) for term, names in wildcards if names != "[]"}
 
 
 def evidence(db: Database, term: str, release: str | None) -> str:

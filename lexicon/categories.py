@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import cache
 from itertools import chain
 
 from lexmine.configs.categories import EMOTIONS, ENDS, PREDICTED
@@ -30,22 +31,29 @@ class CategoryCounter:
             s for name, s in spelling.items() if name in EMOTIONS or name.endswith(ENDS)
         }
         """The categories to which a negated term does not belong: "not angry", "not cheap"."""
-        self._of_entries: dict[str, list[str]] = defaultdict(list)
+        self._of_entries: dict[str, list[str]] = {}
         self._by_first: dict[str, list[Pattern]] = defaultdict(list)
         """By first form, or by its beginning and `*`."""
-        folded = Memo[str, str](fold)
+
+        @cache
+        def divided(names: tuple[str, ...], is_entry: bool) -> tuple[list[str], list[str]]:
+            """Those that count at matches, and the others."""
+            parts: tuple[list[str], list[str]] = [], []
+            for name in map(fold, names):
+                parts[not (is_entry and name in PREDICTED)].append(spelling[name])
+            return parts
+
         for term, names in categories.items():
-            others: list[str] = []
-            for name in map(folded.__getitem__, names):
-                is_matched = name in PREDICTED and term in entries
-                (self._of_entries[term] if is_matched else others).append(spelling[name])
+            self._of_entries[term], others = divided(tuple(names), term in entries)
+            if not others:
+                continue
             stem = term.removesuffix("*") or term
-            for forms in readings(stem, pack) if others else ():
+            for forms in readings(stem, pack):
                 is_open = stem != term
                 first = "".join(forms[:1]) + "*" * (is_open and len(forms) == 1)
                 self._by_first[first].append((forms, is_open, others))
         self._longest = max(map(len, self._by_first), default=0)
-        self._chunks, self._forms = pack.tokeniser.chunks, Memo(matcher.reader.forms).__getitem__
+        self._forms = matcher.forms
         self._starting = Memo(self._patterns).__getitem__
 
     def count(self, parsed: ParsedText, matches: Iterable[Match]) -> dict[str, int]:
@@ -56,7 +64,7 @@ class CategoryCounter:
                 counts[name] += not (match.negated and name in self._undone)
         if not self._by_first:
             return counts
-        forms = tuple(chain.from_iterable(map(self._forms, self._chunks(parsed.text))))
+        forms = self._forms(parsed.text)
         counted_to: dict[str, int] = {}
         for start, patterns in enumerate(map(self._starting, forms)):
             for wanted, is_open, names in patterns:

@@ -9,15 +9,15 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from lexmine.configs.pack import Pack, load_pack
-from lexmine.core import sentences
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.records import Entry
+from lexmine.core.sentences import split_marks
 from lexmine.core.tokens import fold
 from lexmine.db.topics import Pair, Usage
 from lexmine.lexicon.categories import Categories, CategoryCounter
 from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.loading import given, load, pack_of, usage_of
-from lexmine.lexicon.matching import Hit, Match, Matcher, ParsedText, Term, rounded
+from lexmine.lexicon.matching import Hit, Match, Matcher, ParsedText, Term, to_four_places
 from lexmine.lexicon.opinions import Opinion, OpinionFinder, as_written
 from lexmine.lexicon.pairs import Pairs
 from lexmine.lexicon.subjectivity import clue, decide, margin_alone
@@ -140,9 +140,8 @@ class Lexicon:
     def _summed(self, parsed: ParsedText, hits: list[Hit], opinions: list[Opinion]) -> Scored:
         text, ends = parsed.text, parsed.ends
         matches, starts, stops, sums, margins, total, first = [], [], [], [], [], 0.0, 0
-        for last in (*sentences.ends(parsed.roles), len(ends)):
-            if first == last:
-                break
+        for marks in split_marks(parsed.roles):
+            last = first + len(marks)
             polarity = clues = 0.0
             while hits and hits[-1][0] < last:
                 _, _, term, _, match = hits.pop()
@@ -156,10 +155,10 @@ class Lexicon:
                 total += polarity
                 starts.append(start)
                 stops.append(end)
-                sums.append(polarity and rounded(polarity))
+                sums.append(polarity and to_four_places(polarity))
                 margins.append(margin_alone(clues, last - first))
             first = last
         decisions = decide(margins)
         decided = list(map(Sentence, starts, stops, sums, decisions))
-        polarity, counts = total and rounded(total), self._counter.count(parsed, matches)
+        polarity, counts = total and to_four_places(total), self._counter.count(parsed, matches)
         return Scored(text, polarity, True in decisions, matches, decided, opinions, counts)

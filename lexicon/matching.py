@@ -4,13 +4,13 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 from itertools import accumulate, chain, compress
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from lexmine.configs.emoticons import load_emoticons
 from lexmine.configs.pack import Pack
 from lexmine.core import negation
+from lexmine.core.memo import Memo
 from lexmine.core.negation import FACTORS, IS_HYPOTHETICAL, IS_NEGATED, effect, modifies
 from lexmine.core.tokens import SENTENCE_ENDS, Forms
 from lexmine.core.trie import Alphabet, Trie
@@ -36,7 +36,7 @@ EMOTICON, MARKER = "emoticon", "excess marker"
 _BLANK_TOKEN = re.compile(f"(?s){BLANK * 4}.{BLANK}")
 
 
-class Term(NamedTuple):
+class Term(Struct, frozen=True, gc=False):
     """`clue` is how strongly it shows that its sentence is an opinion, from 0 to 1."""
 
     term: str
@@ -101,7 +101,7 @@ class Matcher:
             for forms in readings(term.term, pack):
                 self.terms.setdefault(forms, term)
         alphabet = Alphabet[str]({"": BLANK})
-        self._terms = [(term, rounded(term.score)) for term in self.terms.values()]
+        self._terms = [(term, to_four_places(term.score)) for term in self.terms.values()]
         self._trie = Trie(self.terms, alphabet)
         self._roles, self._shifters = pack.roles, Trie(pack.roles.phrases, alphabet)
         self._with_variants = variants.finder({forms: t.score for forms, t in self.terms.items()})
@@ -109,7 +109,7 @@ class Matcher:
         words = {forms[0]: term for forms, term in self.terms.items() if len(forms) == 1}
         self.tags = Tags(pack, known_tags, {form: _tag(term) for form, term in words.items()})
         self.reader = WordReader(pack, alphabet, variants, self.tags)
-        self._code = self.reader.codes.__getitem__
+        self._code, self._forms = self.reader.codes.__getitem__, Memo(self.reader.forms).__getitem__
 
     def parse(self, text: str) -> ParsedText:
         code = "".join(map(self._code, self._chunks(text)))
@@ -128,9 +128,9 @@ class Matcher:
         tags, keys, lengths = code[2::FIELDS], code[3::FIELDS], code[5::FIELDS]
         return ParsedText(text, letters, roles, tags, keys, ends, lengths, negation.scopes(roles))
 
-    def forms(self, text: str) -> list[str]:
-        """The form of each token of `parse(text)`. `Pack.classes` gives their word classes."""
-        return list(chain.from_iterable(map(self.reader.forms, self._chunks(text))))
+    def forms(self, text: str) -> Forms:
+        """The form of each token of `parse(text)`."""
+        return tuple(chain.from_iterable(map(self._forms, self._chunks(text))))
 
     def find(self, parsed: ParsedText) -> list[Hit]:
         """The matches, last first."""
@@ -145,10 +145,10 @@ class Matcher:
                 if shifter or bits & IS_HYPOTHETICAL:
                     continue
                 if bits:
-                    score = rounded(score * FACTORS[score > 0][bits])
+                    score = to_four_places(score * FACTORS[score > 0][bits])
             length = ord(parsed.lengths[start])
             if length & LENGTHENED or (length & CAPITALS and not parsed.text.isupper()):
-                score = rounded(score * EMPHASIS)
+                score = to_four_places(score * EMPHASIS)
             offset = ends[start] - (length >> EMPHASIS_BITS)
             match = Match(term.term, offset, ends[end - 1], score, bits & IS_NEGATED > 0)
             found.append((start, end, term, bits, match))
@@ -176,6 +176,6 @@ def readings(term: str, pack: Pack) -> list[Forms]:
     ]
 
 
-def rounded(number: float) -> float:
-    """To four places, in a quarter of the time that `round(number, 4)` takes."""
+def to_four_places(number: float) -> float:
+    """Rounds in a quarter of the time that `round(number, 4)` takes."""
     return round(number * 10_000) / 10_000

@@ -9,7 +9,7 @@ from lexmine.configs.pack import Pack
 from lexmine.core.negation import FACTORS, IS_EXCESSIVE, IS_HYPOTHETICAL, IS_NEGATED, effect
 from lexmine.core.tokens import Forms
 from lexmine.db.topics import Pair
-from lexmine.lexicon.matching import Hit, Match, Matcher, ParsedText, Term, readings, rounded
+from lexmine.lexicon.matching import Hit, Match, Matcher, ParsedText, Term, readings, to_four_places
 from lexmine.lexicon.targets import Span, targets
 from lexmine.lexicon.variants import Variants
 
@@ -64,7 +64,7 @@ class Pairs:
                 continue
             for first, last in targets(tags, backwards, start, end, "pair"):
                 if side := _closest(self._sides[word[0]], keys[first:last]):
-                    score = rounded(side.score * FACTORS[side.score > 0][bits])
+                    score = to_four_places(side.score * FACTORS[side.score > 0][bits])
                     if term := side.entry:
                         place = parsed.start(start), parsed.ends[start]
                         match = Match(term.term, *place, score, bits & IS_NEGATED > 0)

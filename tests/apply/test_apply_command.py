@@ -156,3 +156,10 @@ def test_a_failed_run_leaves_the_old_output(exported, tmp_path):
     arguments = ["apply", exported, texts, tmp_path / "none.txt", "-o", output]
     assert CliRunner().invoke(cli, list(map(str, arguments))).exit_code == 1
     assert (output.read_text(), list(tmp_path.glob(".*"))) == ("old", [])
+
+
+def test_rows_of_several_files_name_their_file(exported, tmp_path):
+    for path in (paths := [tmp_path / "a.txt", tmp_path / "b.txt"]):
+        path.write_text("Good.")
+    assert [row["file"] for row in apply(exported, *paths)] == [p.as_posix() for p in paths]
+    assert "file" not in apply(exported, paths[0])[0]

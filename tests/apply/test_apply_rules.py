@@ -235,7 +235,7 @@ def test_a_fact_scores_but_gives_no_opinion():
 def test_forms_and_scopes_go_by_token():
     text = "It's  not goooood, #neverever"
     forms, parsed = ENGLISH.matcher.forms(text), ENGLISH.matcher.parse(text)
-    assert forms == ["it's", "not", "good", ",", "never", "ever", "#"]
+    assert forms == ("it's", "not", "good", ",", "never", "ever", "#")
     assert [text[parsed.start(at) : parsed.ends[at]] for at in (2, 5)] == ["goooood", "ever"]
     negated = [effect(parsed.scopes, at, at + 1) & IS_NEGATED for at in range(4)]
     assert negated == [0, 0, 1, 0]
