@@ -275,3 +275,9 @@ def test_sentences_need_no_capitals_or_spaces(parts):
     assert list(split_sentences(text)) == parts
     scored = [text[s.start : s.end] for s in ENGLISH.score(text).sentences]
     assert scored == [part.strip() for part in parts]
+
+
+@settings(derandomize=True, deadline=None, max_examples=50)
+@given(st.lists(st.lists(st.sampled_from([*SCORES, *SHIFTERS]), max_size=8).map(" ".join)))
+def test_a_batch_scores_as_its_texts_do(texts):
+    assert ENGLISH.score_batch(iter(texts)) == [ENGLISH.score(text) for text in texts]
