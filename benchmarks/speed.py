@@ -2,8 +2,10 @@
 
     python benchmarks/speed.py run films.jsonl.gz      a first run and later ones, beside gensim
     python benchmarks/speed.py scale films.jsonl.gz    ten times the words, and more distinct ones
+    python benchmarks/speed.py small films.jsonl.gz --beside OLD    5,000 reviews
 
-The corpus is JSON Lines with `text`. The encoder should already be in the cache.
+The corpus is JSON Lines with `text`. The encoder should already be in the cache. OLD is the
+`lexmine` command of another version.
 """
 
 import argparse
@@ -65,11 +67,40 @@ def run(corpus: Path, folder: Path) -> None:
     rest = write(folder / "rest.jsonl", islice(records(corpus), size * 100 // 101, None))
     subprocess.run([LEXMINE, "run", steps, most, "--quiet"], check=True)
     later = measure("run, 1% more reviews", LEXMINE, "run", steps, rest)
-    same = Project(whole).entries(everything=True) == Project(steps).entries(everything=True)
     print(f"{baseline / first:.2f} times gensim; then {first / later:.2f} times the first run")
+    compare(whole, steps)
+    measure("run, nothing new", LEXMINE, "run", whole)
+
+    with Project(whole) as project, Project(steps) as other:
+        for entry in project.queue(limit=5):
+            for each in (project, other):
+                each.judge(entry.term, "subjective", entry.polarity or None)
+        other.db.execute("DELETE FROM settings WHERE name IN ('mined', 'described')")
+        other.score()
+    judged = measure("score, after five verdicts", LEXMINE, "score", whole)
+    print(f"{first / judged:.2f} times the first run")
+    compare(whole, steps)
+    measure("topics, counted", LEXMINE, "topics", whole)
+
+
+def compare(*paths: Path) -> None:
+    with Project(paths[0]) as one, Project(paths[1]) as other:
+        same = one.entries(everything=True) == other.entries(everything=True)
     print(f"the same lexicon as a fresh build: {same}")
 
-    measure("run, nothing new", LEXMINE, "run", whole)
+
+def small(corpus: Path, folder: Path, beside: Path) -> None:
+    """The better of three turns each."""
+    reviews = write(folder / "reviews.jsonl", islice(records(corpus), 5000))
+    turns = [
+        [
+            measure(f"run, {name}", command, "run", folder / f"{name} {turn}.db", reviews)
+            for name, command in (("the other version", beside), ("this version", LEXMINE))
+        ]
+        for turn in range(3)
+    ]
+    old, new = map(min, zip(*turns, strict=True))
+    print(f"{old / new:.2f} times the other version")
 
 
 def variants(corpus: Path, copies: int):
@@ -94,7 +125,7 @@ def variants(corpus: Path, copies: int):
 
 
 def scale(corpus: Path, folder: Path) -> None:
-    small = measure("run, the corpus", LEXMINE, "run", folder / "small.db", corpus)
+    once = measure("run, the corpus", LEXMINE, "run", folder / "small.db", corpus)
     tenfold = write(folder / "large.jsonl", variants(corpus, 10))
     large = measure("run, ten times the corpus", LEXMINE, "run", folder / "large.db", tenfold)
     for name in ("small", "large"):
@@ -104,17 +135,20 @@ def scale(corpus: Path, folder: Path) -> None:
         print(
             f"{name}: {forms:,} forms, {uses:,} uses of 'good', {path.stat().st_size / 1e6:.0f} MB"
         )
-    print(f"{large / small:.1f} times the time")
+    print(f"{large / once:.1f} times the time")
 
 
 def main() -> None:
-    benchmarks = {"run": run, "scale": scale}
+    benchmarks = {"run": run, "scale": scale, "small": small}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=benchmarks)
     parser.add_argument("corpus", type=Path)
+    parser.add_argument("--beside", type=Path)
     options = parser.parse_args()
+    if (options.benchmark == "small") != bool(options.beside):
+        parser.error("`small`, and no other, takes --beside.")
     with TemporaryDirectory() as folder:
-        benchmarks[options.benchmark](options.corpus, Path(folder))
+        benchmarks[options.benchmark](options.corpus, Path(folder), *filter(None, [options.beside]))
 
 
 if __name__ == "__main__":

@@ -85,7 +85,7 @@ class Label:
     origin: Origin = "label"
 
     @property
-    def teaches(self) -> bool:
+    def is_clear(self) -> bool:
         """A stock list's faint entries, such as VADER's "pay", would blur what an opinion is."""
         return self.origin != "import" or self.decision != "subjective" or abs(self.polarity) >= 0.4
 

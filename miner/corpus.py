@@ -11,6 +11,7 @@ import numpy as np
 from lexmine.configs.pack import Pack
 from lexmine.core.arrays import Flags, Floats, Ints, running
 from lexmine.core.records import PassageKind
+from lexmine.core.tokens import Forms
 from lexmine.db import passages
 from lexmine.db.connection import Database
 from lexmine.miner.repeats import Repeats
@@ -89,6 +90,17 @@ class Corpus:
         if sum(len(shard.ids) for shard in self.sample) >= SAMPLE:
             done = sum(len(shard.passages.size) for shard in self.sample)
             yield from self._read(done, deepcopy(self._repeats))
+
+    def counts(self, terms: Sequence[Forms]) -> Ints:
+        """How often each term occurs."""
+        vocabulary, number = self.vocabulary, {forms: i for i, forms in enumerate(terms)}
+        counts = np.zeros(len(terms), int)
+        if any(forms and min(vocabulary.numbers(forms)) >= 0 for forms in terms):
+            index = vocabulary.index(terms)
+            for shard in self:
+                found = index.find(vocabulary.form_of.take(shard.ids))
+                counts += np.bincount(found.term, minlength=len(terms))
+        return counts[[number[forms] for forms in terms]]  # the index finds the last of equal terms
 
     def whole(self) -> Iterator[Shard]:
         """The shards with their repeated sentences, for counting what each review says."""

@@ -15,7 +15,7 @@ from lexmine.core.tokens import Forms
 from lexmine.db import lexicon
 from lexmine.db.connection import Database
 
-BRIDGE = "en"
+PIVOT = "en"
 """Its labels teach every other language, through the encoder."""
 
 
@@ -30,10 +30,10 @@ def project_labels(db: Database, pack: Pack) -> dict[Forms, Label]:
 def embedding_labels(labels: Mapping[Forms, Label]) -> list[Label]:
     """The embedding model's labels, best first. Imports come last: most list opinions alone."""
     ours = [label for label in labels.values() if label.origin != "import"]
-    imported = [label for label in labels.values() if label.origin == "import" and label.teaches]
+    imported = [label for label in labels.values() if label.origin == "import" and label.is_clear]
     imported.sort(key=lambda label: crc32(label.term.encode()))
     known = {label.term for label in labels.values()}
-    theirs = {x.term: x for x in load_labels(load_pack(BRIDGE)) if x.term not in known}
+    theirs = {x.term: x for x in load_labels(load_pack(PIVOT)) if x.term not in known}
     return [*ours, *theirs.values(), *imported[:500]]
 
 

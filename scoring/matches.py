@@ -69,9 +69,9 @@ class Matches:
     @cached
     def some(self) -> "Matches":
         """The hits, thinned evenly for the common terms."""
-        lot = self.hits.start.view(np.uint32) * GOLDEN >> 16
+        hashes = self.hits.start.view(np.uint32) * GOLDEN >> 16
         return Matches(
-            self.text, self.table, self.hits[lot < self.table.chances.take(self.hits.term)]
+            self.text, self.table, self.hits[hashes < self.table.chances.take(self.hits.term)]
         )
 
     @cached

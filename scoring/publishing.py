@@ -56,8 +56,9 @@ def rows(
     for i, verdict in verdicts.items():
         if exported[i] and verdict.weight:
             least[i] = most[i] = abs(verdict.weight)
-    readers = [exported, (most > 0) & ~terms.is_phrase][: 1 + listed.any()]
-    fitted = weights.fit(uses_of(readers, meaning > 0), documents, meaning, least, most)
+    # One set of weights serves the export itself, and VADER with the export laid over its words.
+    lexicons = [exported, (most > 0) & ~terms.is_phrase][: 1 + listed.any()]
+    fitted = weights.fit(uses_of(lexicons, meaning > 0), documents, meaning, least, most)
     against = -np.sign(meaning) * fitted.lean > np.nan_to_num(fitted.margin, nan=np.inf) / 2
     disputed = (most > 0) & against & (np.abs(meaning) >= BARS.clear)
     own = _is_own(terms, prediction, decided, listed) & exported

@@ -36,12 +36,12 @@ def score(
         i: "excluded by the job" for i, c in enumerate(terms.candidates) if c.forms in excluded
     }
 
-    def uses_of(readers: list[Flags], positive: Flags) -> Uses:
+    def uses_of(lexicons: list[Flags], positive: Flags) -> Uses:
         indexes = [
             corpus.vocabulary.index(
                 c.forms if known else () for c, known in zip(terms.candidates, each, strict=True)
             )
-            for each in readers
+            for each in lexicons
         ]
         return rated_uses(texts(corpus, skip_snippets), indexes, positive, workers)
 

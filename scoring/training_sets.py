@@ -27,7 +27,7 @@ def training_sets(terms: Terms, guess: Columns | None) -> TrainingSets:
     wanted, most = MODEL.labels.wanted, MODEL.labels.most
     subjective, polarity = (target.copy() for target in terms.targets[:2])
     word = ~terms.is_phrase
-    faint = np.array([bool(label and not label.teaches) for label in terms.label])
+    faint = np.array([bool(label and not label.is_clear) for label in terms.label])
     subjective[faint] = polarity[faint] = 0
     imported = np.array([bool(label and label.origin == "import") for label in terms.label])
     rank = terms.count + terms.count.max() * ~imported

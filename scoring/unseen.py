@@ -12,7 +12,6 @@ from lexmine.configs.annotations import domains as labelled_domains
 from lexmine.configs.model import MODEL
 from lexmine.configs.pack import Pack
 from lexmine.core.records import Candidate, Entry
-from lexmine.core.tokens import Forms
 from lexmine.db import lexicon, scores
 from lexmine.db.connection import Database
 from lexmine.miner.corpus import Corpus
@@ -44,6 +43,7 @@ def rate(db: Database, pack: Pack, asked: Sequence[str]) -> list[Entry]:
     nothing = np.zeros(len(terms))
     decided = decide(terms, prediction, nothing, nothing > 0)
     numbers = np.column_stack([decided.subjectivity, decided.polarity]).astype(float).round(3) + 0.0
+    counts = Corpus(db, pack).counts([*forms.values()])
     return [
         Entry(
             term,
@@ -59,23 +59,9 @@ def rate(db: Database, pack: Pack, asked: Sequence[str]) -> list[Entry]:
             None,
             kind=decided.kind[i].item(),
         )
-        for i, (term, count) in enumerate(
-            zip(asked, occurrences(db, pack, [*forms.values()]), strict=True)
-        )
+        for i, (term, count) in enumerate(zip(asked, counts.tolist(), strict=True))
         for subjectivity, polarity in [numbers[i].tolist()]
     ]
-
-
-def occurrences(db: Database, pack: Pack, terms: Sequence[Forms]) -> list[int]:
-    corpus, distinct = Corpus(db, pack), list(dict.fromkeys(terms))
-    vocabulary, counts = corpus.vocabulary, np.zeros(len(distinct), int)
-    if any(forms and min(vocabulary.numbers(forms)) >= 0 for forms in distinct):
-        index = vocabulary.index(distinct)
-        for shard in corpus:
-            found = index.find(vocabulary.form_of[shard.ids])
-            counts += np.bincount(found.term, minlength=len(distinct))
-    count_of = dict(zip(distinct, counts.tolist(), strict=True))
-    return [count_of[forms] for forms in terms]
 
 
 def _features(db: Database, context: FeatureContext) -> Columns:

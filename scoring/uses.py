@@ -20,32 +20,32 @@ class Uses:
     """A row for each rated review, and for each review's pros and its cons."""
 
     designs: list[sparse.csr_array]
-    """For each reader, what each term counts for in each row: a negated use counts against."""
+    """For each lexicon, what each term counts for in each row: a negated use counts against."""
     side: Ints
     is_item: Flags
 
 
 def rated_uses(
-    texts: Iterable[Text], readers: Sequence[TermIndex], positive: Flags, workers: Workers
+    texts: Iterable[Text], lexicons: Sequence[TermIndex], positive: Flags, workers: Workers
 ) -> Uses:
-    """Each reader knows only some of the terms, and so finds other matches."""
+    """Each lexicon holds only some of the terms, and so finds other matches."""
     parts, held = list[Uses](), 0
-    for part in workers.map(partial(_uses, readers, positive), texts, threads=True):
+    for part in workers.map(partial(_uses, lexicons, positive), texts, threads=True):
         parts.append(part)
         if (held := held + part.designs[0].nnz) > MODEL.limits.uses:
             break
-    by_reader = zip(*(part.designs for part in parts), strict=True)
+    by_lexicon = zip(*(part.designs for part in parts), strict=True)
     return Uses(
-        [sparse.vstack(each, format="csr") for each in by_reader],
+        [sparse.vstack(each, format="csr") for each in by_lexicon],
         np.concatenate([part.side for part in parts]),
         np.concatenate([part.is_item for part in parts]),
     )
 
 
-def _uses(readers: Sequence[TermIndex], positive: Flags, text: Text) -> Uses:
+def _uses(lexicons: Sequence[TermIndex], positive: Flags, text: Text) -> Uses:
     unit, side, is_item = rated_units(text.passages)
     text, designs = text.only(side[unit] != 0), []
-    for index in readers:
+    for index in lexicons:
         hits = text.matches(index)
         factors = text.factors(hits, positive[hits.term])
         places = unit[text.passage[hits.start]], hits.term

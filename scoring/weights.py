@@ -42,9 +42,9 @@ def sure_side(documents: Floats) -> Floats:
 
 
 def fit(uses: Uses, documents: Floats, polarity: Floats, least: Floats, most: Floats) -> Weights:
-    """Weights from `least` to `most` in size, on the side of `polarity`, for all readers at once.
+    """Weights from `least` to `most` in size, on the side of `polarity`, for all lexicons at once.
 
-    A term that no reader knows keeps its polarity as its weight.
+    A term that no lexicon holds keeps its polarity as its weight.
     """
     if min((uses.side > 0).sum(), (uses.side < 0).sum()) < FIT.fewest:
         return Weights(polarity, polarity, np.full(len(polarity), np.nan))

@@ -65,7 +65,7 @@ def _grown(
     verdicts: Sequence[CategoryVerdict],
 ) -> Iterator[CategoryScore]:
     from lexmine.miner.corpus import Corpus
-    from lexmine.scoring.categories.growing import Grower, Teaching, grown
+    from lexmine.scoring.categories.growing import Examples, Grower, grown
     from lexmine.scoring.categories.space import TermSpace
     from lexmine.scoring.encoders.encoder import Encoder
 
@@ -77,8 +77,8 @@ def _grown(
         said.setdefault(fold(name), {}).update(dict.fromkeys(terms, True))
     for each in verdicts:
         said.get(fold(each.category), {})[each.term] = bool(each.belongs)
-    teachings = {
-        name: Teaching(*([t for t in terms if terms[t] == side] for side in (True, False)))
+    examples_of = {
+        name: Examples(*([t for t in terms if terms[t] == side] for side in (True, False)))
         for name, terms in said.items()
     }
     name = ws.job.score.encoder
@@ -91,7 +91,7 @@ def _grown(
     excluded = {fold(term) for term in ws.job.mine.exclude}
     rows = {
         (row.term, row.category): row
-        for row in grown(grower, teachings, [*map(fold, ws.job.scales)])
+        for row in grown(grower, examples_of, [*map(fold, ws.job.scales)])
         if not any(f" {term} " in f" {row.term} " for term in excluded)
     }
     for name, terms in examples.items():

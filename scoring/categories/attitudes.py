@@ -58,7 +58,7 @@ class AttitudeModel(Model):
         weights = ridge.fit(_ngrams([*labels]), held_out_errors).coef_.T
         return cls(centre, landmarks, coefficients.astype(np.float32), weights.astype(np.float16))
 
-    def taught(self, name: str, vectors: Floats, belongs: Sequence[bool]) -> Self:
+    def adapted(self, name: str, vectors: Floats, belongs: Sequence[bool]) -> Self:
         """The model with verdicts on one category as further landmarks, fitted to its errors."""
         examples = centred(vectors, self.centre)
         kernel = gaussian(examples, examples) + SETTINGS.verdict_ridge * np.eye(len(examples))
@@ -139,7 +139,7 @@ def _scores(
         given = [each for each in verdicts if each.category.lower() == category]
         if given := given[: MODEL.labels.verdicts]:
             vectors = encoder([each.term for each in given])
-            model = model.taught(category, vectors, [bool(each.belongs) for each in given])
+            model = model.adapted(category, vectors, [bool(each.belongs) for each in given])
     terms = [entry.term for entry in entries]
     scores = model.predict(encoder(terms), terms if lang == LABELS_LANG else ())
     return np.column_stack([*scores.values()]).astype(float)

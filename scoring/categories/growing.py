@@ -29,7 +29,7 @@ SETTINGS = MODEL.growing
 
 
 @dataclass(frozen=True)
-class Teaching:
+class Examples:
     """The terms that are in one category, and those that a person has put out of it."""
 
     members: Sequence[str]
@@ -67,10 +67,10 @@ class Grower:
     space: TermSpace
     is_opinion: Flags
 
-    def category(self, name: str, teaching: Teaching) -> Iterator[CategoryScore]:
-        yield from self._rows(name, self._scores(self._targets(teaching), signed=False))
+    def category(self, name: str, examples: Examples) -> Iterator[CategoryScore]:
+        yield from self._rows(name, self._scores(self._targets(examples), signed=False))
 
-    def scale(self, name: str, high: Teaching, low: Teaching) -> Iterator[CategoryScore]:
+    def scale(self, name: str, high: Examples, low: Examples) -> Iterator[CategoryScore]:
         """The scale itself, and a category for each end."""
         scores = self._scores(self._targets(high) - self._targets(low), signed=True)
         for end, sign in zip(ENDS, (1, -1), strict=True):
@@ -87,12 +87,12 @@ class Grower:
             member = score >= SETTINGS.member
             yield CategoryScore(terms.names[i], name, score, member, "grown", terms.count.item(i))
 
-    def _targets(self, teaching: Teaching) -> Floats:
+    def _targets(self, examples: Examples) -> Floats:
         """Those put out are mostly near misses, so together they weigh half the members at most."""
         terms, targets = self.space.terms, np.zeros(len(self.space.terms), np.float32)
         members, others = (
             best(self.space.among(names), terms.count, SETTINGS.examples)
-            for names in (teaching.members, teaching.others)
+            for names in (examples.members, examples.others)
         )
         targets[others] = -len(members) / max(2 * (len(members) + len(others)), 1)
         targets[members] = 1
@@ -140,11 +140,11 @@ class Grower:
     @cached_property
     def _background(self) -> Ints:
         terms = self.space.terms
-        lot = np.array([crc32(name.encode()) for name in terms.names])
+        hashes = np.array([crc32(name.encode()) for name in terms.names])
         free = ~terms.is_phrase & (terms.count > 0)
         half = SETTINGS.background // 2
         plain, opinions = free & ~self.is_opinion, free & self.is_opinion
-        return np.concatenate([best(plain, lot, half), best(opinions, terms.count, half)])
+        return np.concatenate([best(plain, hashes, half), best(opinions, terms.count, half)])
 
     @cached_property
     def _kernel(self) -> Floats:
@@ -152,11 +152,11 @@ class Grower:
 
 
 def grown(
-    grower: Grower, teachings: Mapping[str, Teaching], scales: Sequence[str]
+    grower: Grower, examples_of: Mapping[str, Examples], scales: Sequence[str]
 ) -> Iterator[CategoryScore]:
-    """`teachings` holds each category's, and those of the scales' ends."""
+    """`examples_of` holds each category's, and those of the scales' ends."""
     ends = {name + end for name in scales for end in ENDS}
-    for name in teachings.keys() - ends:
-        yield from grower.category(name, teachings[name])
+    for name in examples_of.keys() - ends:
+        yield from grower.category(name, examples_of[name])
     for name in scales:
-        yield from grower.scale(name, *(teachings[name + end] for end in ENDS))
+        yield from grower.scale(name, *(examples_of[name + end] for end in ENDS))

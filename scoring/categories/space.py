@@ -39,18 +39,14 @@ class TermSpace:
         workers: Workers,
     ) -> Self:
         """The candidates, the examples, and the function words in use, such as "perhaps"."""
-        vocabulary, pack = corpus.vocabulary, corpus.vocabulary.pack
+        pack = corpus.vocabulary.pack
         listed = {pack.tokeniser.forms(term) or (term,): term for term in sorted(examples)}
         named = {(word,): word for word in sorted(pack.classes) if word.isalpha()} | listed
         known = {candidate.forms: candidate for candidate in candidates}
         more = [
             Candidate(term, forms, "list") for forms, term in named.items() if forms not in known
         ]
-        index = vocabulary.index(candidate.forms for candidate in more)
-        found = (index.find(vocabulary.form_of[shard.ids]).term for shard in corpus)
-        counts = sum(
-            (np.bincount(hits, minlength=len(more)) for hits in found), np.zeros(len(more), int)
-        )
+        counts = corpus.counts([candidate.forms for candidate in more])
         counted = [replace(each, count=n) for each, n in zip(more, counts.tolist(), strict=True)]
         terms = Terms(
             [*known.values(), *(c for c in counted if c.count or c.forms in listed)], {}, pack

@@ -20,9 +20,9 @@ def count(matches: Matches) -> Counts:
     starts = np.concatenate([[0, 0], np.flatnonzero(breaks) + 1, [len(breaks)]]).astype(np.int32)
     turns = np.zeros(len(breaks), np.int8)
     turns[text.grammar.adversatives.find(text.forms).start] = 1
-    mood = 1 - 2 * np.bitwise_xor.accumulate(turns)
-    known = matches.token_values(matches.table.polarity) * mood
-    sides = some.sides(known, starts[clause], starts[clause + 3], mood[hits.start])
+    turned = 1 - 2 * np.bitwise_xor.accumulate(turns)
+    known = matches.token_values(matches.table.polarity) * turned
+    sides = some.sides(known, starts[clause], starts[clause + 3], turned[hits.start])
     return {"sides": sides, "terms": some.tally(), "negated": some.tally(some.sign < 0)}
 
 

@@ -19,12 +19,12 @@ def count(matches: Matches) -> Counts:
     strength, near = np.abs(valence), (hits.start - window, hits.end + window)
     sums, strengths = running(valence), running(strength)
     tokens, whole = some.around(np.arange(len(sums)), *near), some.passage_span
-    mood = some.around(sums, *whole) / (some.around(strengths, *whole) + 1)
+    of_passage = some.around(sums, *whole) / (some.around(strengths, *whole) + 1)
     later = [strength.take(hits.end + step, mode="clip") for step in (0, 1, 2)]
     linked = np.isin(classes[hits.end], (Class.AUXILIARY, Class.PREPOSITION, Class.PARTICLE))
     values = {
         "polarity": some.around(sums, *near) / (tokens + window / 2) * window,
-        "passage": mood,
+        "passage": of_passage,
         "opinions": some.around(strengths, *near) / (tokens + window / 2) * window,
         "before": strength[hits.start - 1],
         "after": later[0],

@@ -88,9 +88,10 @@ def _gram(rows: sparse.csr_array) -> Floats:
 
 
 def gaussian(a: Floats, b: Floats) -> Floats:
-    """exp(-|a - b|²) for vectors of unit length."""
+    """exp(-|a - b|²), for each row of `a` and each of `b`."""
     kernel: Floats = (2 * a) @ b.T
-    kernel -= 2
+    kernel -= (a * a).sum(axis=1)[:, None]
+    kernel -= (b * b).sum(axis=1)
     return np.exp(kernel, out=kernel)
 
 

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Flags, Floats, Ints
 from lexmine.scoring.models.base import Model
-from lexmine.scoring.models.learners import centred
+from lexmine.scoring.models.learners import centred, gaussian
 from lexmine.scoring.terms import Columns
 
 
@@ -125,8 +125,8 @@ class SVM(Model):
 
     def kernel(self, a: Floats, b: Floats) -> Floats:
         width = len(self.inputs)
-        kernel = _gaussian(a[:, :width], b[:, :width])
-        kernel *= 1 + _gaussian(a[:, width:], b[:, width:]) if len(self.centre) else 2
+        kernel = gaussian(a[:, :width], b[:, :width])
+        kernel *= 1 + gaussian(a[:, width:], b[:, width:]) if len(self.centre) else 2
         return kernel
 
     def product(self, a: Floats, b: Floats, weights: Floats) -> Floats:
@@ -137,13 +137,6 @@ class SVM(Model):
     @cached_property
     def _support(self) -> Floats:
         return (self.support * self.step).astype(np.float32)
-
-
-def _gaussian(a: Floats, b: Floats) -> Floats:
-    kernel: Floats = (2 * a) @ b.T
-    kernel -= (a * a).sum(axis=1)[:, None]
-    kernel -= (b * b).sum(axis=1)
-    return np.exp(kernel, out=kernel)
 
 
 def _relevance(scaled: Floats, targets: Columns) -> Floats:
