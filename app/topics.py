@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from lexmine.core.errors import BusyError, ConfigError, DatabaseError, EmptyError
+from lexmine.core.errors import BusyError, ConfigError, EmptyError, LexmineError
 from lexmine.core.progress import log
 from lexmine.core.tokens import fold
 from lexmine.db import topics as stored
@@ -47,17 +47,18 @@ def examples(ws: Workspace, name: str, **filters: Any) -> list[TopicExample]:
 
 
 def update(ws: Workspace) -> None:
-    """Count the topics if need be. Where nothing can be written, the last counts must do."""
+    """Count the topics if need be. Where that cannot be done, the last counts must do."""
+    cause = f"Run `lexmine score {ws.path}`, and ask again."
     try:
         count(ws)
-    except DatabaseError as error:
-        busy = f"Another run or program is writing to {ws.path}. Ask again when it has ended."
-        cause = busy if isinstance(error, BusyError) else str(error)
-        if stored.state(ws.db) == "missing":
-            raise type(error)(
-                f"The topics are not counted yet, and cannot be now. {cause}"
-            ) from error
-        log.warning("These counts are older than the lexicon, and cannot be renewed now. %s", cause)
+    except BusyError:
+        cause = f"Another run or program is writing to {ws.path}. Ask again when it has ended."
+    except LexmineError as error:
+        cause = str(error)
+    if (state := stored.state(ws.db)) == "missing":
+        raise EmptyError(f"{ws.path} has no topics yet. {cause}")
+    if state == "outdated":
+        log.warning("These counts are older than the lexicon. %s", cause)
 
 
 def _named(ws: Workspace, *names: str) -> list[Topic]:

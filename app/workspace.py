@@ -104,16 +104,20 @@ class Workspace:
             run.errors.append(str(error))
 
     @contextmanager
-    def recorded(self, command: str, create: bool = False) -> Iterator[Run]:
-        """Take the lock and record a run, unless one is already under way."""
+    def recorded(self, command: str, create: bool = False, *, query: bool = False) -> Iterator[Run]:
+        """Take the lock and record a run, unless one is already under way.
+
+        A `query` leaves the remembered job as it is.
+        """
         if self.run is not None:
             yield self.run
             return
         _ = self.pack  # a wrong job must not leave a new database behind
         self._db = self._db or connect(self.path, create=create)
         with self.locked(), explained(self.path):
-            before = self._remembered()
-            self.remember()
+            before = {} if query else self._remembered()
+            if not query:
+                self.remember()
             self.run = run = runs.start(self.db, command, self.settings)
             try:
                 with explained(self.path):  # so that the record holds the remedy too

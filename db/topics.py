@@ -201,8 +201,9 @@ def are_wanted(db: Database) -> bool:
     return bool(db.execute("SELECT 1 FROM topic_state").fetchone())
 
 
-def can_be_counted(db: Database) -> bool:
-    return bool(db.execute("SELECT 1 FROM usage, passages").fetchone())
+def are_due(db: Database) -> bool:
+    """Whether they are missing or out of date, and the project is ready for a count."""
+    return state(db) != "current" and bool(db.execute("SELECT 1 FROM usage, passages").fetchone())
 
 
 def are_being_counted(db: Database) -> bool:

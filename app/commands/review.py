@@ -41,7 +41,7 @@ def review(db: Path, port: int, launch: bool | None) -> None:
     """
     with Project(db) as project:
         site = project.review_site(port)
-        counts = topics.state(project.db) != "current" and topics.can_be_counted(project.db)
+        counts = topics.are_due(project.db)
     click.echo(site.link)
     log.info("Open this link to review %s. Ctrl+C stops the site.", db)
     if sys.stdout.isatty() if launch is None else launch:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from lexmine.core.errors import DatabaseError, EmptyError
+from lexmine.core.errors import DatabaseError
 from lexmine.core.workers import without_collector
 from lexmine.db import lexicon, topics
 from lexmine.db.connection import transaction
@@ -17,20 +17,18 @@ if TYPE_CHECKING:
 
 def count(ws: Workspace, corpus: "Corpus | None" = None) -> None:
     """Count with the lexicon as it stands, unless that is done. `corpus` saves reading it again."""
-    if topics.state(ws.db) == "current":
+    if not topics.are_due(ws.db):
         return
-    if not topics.can_be_counted(ws.db):
-        raise EmptyError(f"{ws.path} has no topics yet. Run `lexmine score {ws.path}` first.")
     if topics.is_read_only(ws.db):
         raise DatabaseError(f"{ws.path} or its folder is read-only. Use a writable copy.")
-    with ws.running("topics"):
-        if topics.state(ws.db) != "current":  # the lock's last holder may have counted them
+    with ws.recorded("topics", query=True), ws.running("topics"):
+        if topics.are_due(ws.db):  # the lock's last holder may have counted or cleared them
             _count(ws, corpus)
 
 
 def recount(ws: Workspace, corpus: "Corpus | None" = None) -> None:
     """The same, but only in a project whose topics have been asked for."""
-    if topics.are_wanted(ws.db) and topics.can_be_counted(ws.db):
+    if topics.are_wanted(ws.db):
         count(ws, corpus)
 
 

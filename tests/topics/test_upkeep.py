@@ -11,7 +11,7 @@ import corpora
 import pytest
 
 from lexmine import Project
-from lexmine.core.errors import BusyError, DatabaseError, EmptyError
+from lexmine.core.errors import BusyError, EmptyError
 from lexmine.db import topics
 
 COMMAND = [sys.executable, "-c", "from lexmine.cli import main; main()"]
@@ -99,7 +99,7 @@ def test_where_nothing_can_be_written_the_last_counts_are_shown(counted, caplog,
         reader.db.execute(f"PRAGMA query_only = {cause == 'read-only'}")
         assert reader.topics("soup") and "older" in caplog.text and cause in caplog.text
         counted.db.execute("DELETE FROM documents WHERE id = 1")
-        with pytest.raises(DatabaseError, match=f"not counted yet.*{cause}"):
+        with pytest.raises(EmptyError, match=f"no topics yet.*{cause}"):
             reader.topics()
 
 
@@ -145,3 +145,13 @@ def test_the_counts_depend_on_neither_shards_nor_workers(counted, monkeypatch):
     with Project(counted.path, workers=2) as project:
         project.topics()
     assert stored(counted) == before and blamed(counted)[1] == 0
+
+
+def test_asking_leaves_the_job_as_another_program_has_changed_it(counted, tmp_path):
+    assert len(counted.job.sources) == 1
+    with Project(counted.path) as other:
+        other.run(corpora.write(tmp_path / "late.jsonl", [LATE]))
+        other.judge("soup", "objective")
+    counted.topics()
+    with Project(counted.path) as other:
+        assert len(other.job.sources) == 2
