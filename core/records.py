@@ -16,6 +16,8 @@ HIGH = 0.7
 """A rating of this share of its scale, or more, is high."""
 LOW = 0.4
 """A rating of this share of its scale, or less, is low."""
+ELLIPSES = ("...", "…")
+"""How a teaser ends: a review that a site has cut short."""
 
 
 @dataclass(frozen=True, slots=True)

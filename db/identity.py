@@ -12,6 +12,8 @@ from zlib import crc32
 
 from msgspec import Struct
 
+from lexmine.core.records import ELLIPSES
+
 LONG = 32
 """Bytes of letters and digits that two people do not write alike by chance."""
 WORDING_BITS = 32
@@ -21,7 +23,6 @@ _ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
 _LOWER = bytes(range(256)).lower()
 _TYPOGRAPHY = re.compile(rb"\xe2\x80.", re.DOTALL)
 """Curly quotes, dashes, ellipses and fine spaces, in UTF-8."""
-_ELLIPSES = ("…", "...")
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -68,7 +69,7 @@ class Identity(Struct, gc=False):
 def wording(kind: str, text: str, pros: str, cons: str) -> tuple[bytes, bool, bool, int]:
     """The first four fields of an `Identity`."""
     letters = _letters(text)
-    teaser = text.endswith(_ELLIPSES) and len(letters) >= LONG
+    teaser = text.endswith(ELLIPSES) and len(letters) >= LONG
     if (pros or cons) and not teaser:
         letters += _letters(pros + cons)
     if not (long := len(letters) >= LONG):  # an emoticon may be all that it says
@@ -79,7 +80,7 @@ def wording(kind: str, text: str, pros: str, cons: str) -> tuple[bytes, bool, bo
 
 def is_plainly_long(text: str) -> bool:
     """Whether its start and end alone show that a text is long and no teaser."""
-    return len(_letters(text[: 2 * LONG])) >= LONG and not text.endswith(_ELLIPSES)
+    return len(_letters(text[: 2 * LONG])) >= LONG and not text.endswith(ELLIPSES)
 
 
 def digest(

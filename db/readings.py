@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from lexmine.core.records import Document, Item
+from lexmine.core.records import ELLIPSES, Document, Item
 from lexmine.db import documents, frontier
 from lexmine.db.connection import Database, transaction
 from lexmine.db.documents import Held
@@ -158,7 +158,7 @@ def _sound(found: list[Document], *, cut: bool) -> list[Document]:
 
 def _is_substantial(found: list[Document], usual: Extent) -> bool:
     """Whether a page gives more than a wall does: a few whole reviews, or text if it had none."""
-    whole = sum(not each.text.endswith(("…", "...")) for each in found)
+    whole = sum(not each.text.endswith(ELLIPSES) for each in found)
     return whole > 2 if usual.reviews else whole > 0
 
 

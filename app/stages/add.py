@@ -27,7 +27,7 @@ from lexmine.db import documents, sources
 from lexmine.db.connection import transaction
 from lexmine.db.runs import Run
 from lexmine.db.sources import FileState, Options
-from lexmine.stages.pages import store_files
+from lexmine.stages.pages import path_name, store_files
 from lexmine.stages.series import SharedScales
 from lexmine.workspace import PathName, Workspace
 
@@ -64,7 +64,7 @@ class _Adder:
         """Read those of one root's files that have changed, or whose options have."""
         due = []
         for path in paths:
-            last = sources.last_state(self._ws.db, _name(path), _name(root))
+            last = sources.last_state(self._ws.db, path_name(path), path_name(root))
             state = self._state(path, last, {} if self._where_needed else self._given)
             if (state.fingerprint, state.used) == (last.fingerprint, last.used):
                 self._run.counts["unchanged files"] += 1
@@ -72,7 +72,7 @@ class _Adder:
                 due.append((path, last, state))
         if not due:
             return
-        with progress(f"Reading {_name(root)}", unit="reviews") as advance:
+        with progress(f"Reading {path_name(root)}", unit="reviews") as advance:
             for path, last, state in due:
                 with self._ws.trying(self._run):
                     earlier = self._scales.earlier(state.location, state.origin)
@@ -178,11 +178,6 @@ def files_at(root: Path) -> list[Path]:
     if not found:
         raise InputError(f"{root} holds no files of reviews or pages.")
     return found
-
-
-def _name(path: Path) -> str:
-    """A path as text, even if its name came from a system with another encoding."""
-    return bytes(path).decode(errors="backslashreplace")
 
 
 def fingerprint(path: Path) -> str:

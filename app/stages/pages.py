@@ -49,10 +49,8 @@ class PageReader:
         from lexmine.miner.pages.reader import read_page
 
         try:
-            if len(body := page.body) > archives.MAX_PAGE:
-                raise InputError(f"The page is over {archives.MAX_PAGE // 10**6} MB.")
             reading = read_page(
-                body,
+                body := page.body,
                 page.url,
                 content_type=page.content_type,
                 pack=self.pack,
@@ -174,7 +172,7 @@ def store_files(ws: Workspace, paths: Iterable[Path], run: Run) -> None:
         with ws.trying(run):
             stat = _stat(path)
             state = f"{stat.st_size} {stat.st_mtime_ns} {keep or reader.name}"
-            if pages.fingerprint(ws.db, _name(path)) == state:
+            if pages.fingerprint(ws.db, path_name(path)) == state:
                 run.counts["unchanged files"] += 1
             else:
                 states[path] = state
@@ -186,7 +184,7 @@ def store_files(ws: Workspace, paths: Iterable[Path], run: Run) -> None:
         results = workers.map(partial(reader.read_shard, keep=keep), shards)
         damaged = set()
         for shard, (found, problem) in zip(shards, results, strict=True):
-            path, name = shard.path, _name(shard.path)
+            path, name = shard.path, path_name(shard.path)
             if found and not archives.is_archive(path) and found[0][1].problem:
                 problem = f"{name}: {found[0][1].problem}"
             with transaction(ws.db):
@@ -229,5 +227,6 @@ def _stat(path: Path) -> os.stat_result:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def _name(path: Path) -> str:
+def path_name(path: Path) -> str:
+    """A path as text, even if its name came from a system with another encoding."""
     return bytes(path).decode(errors="backslashreplace")

@@ -54,8 +54,6 @@ class LinkRanker:
 
     def shape(self, url: str, role: Role) -> str:
         """Such as `/films/*/reviews?page`, or `next /films/*/reviews?page`."""
-        if role in ("start", "single"):
-            return START if role == "start" else SINGLE
         parts = urlsplit(url)
         names = sorted(
             {_DIGITS.sub("0", pair.partition("=")[0]) for pair in parts.query.split("&")}

@@ -7,7 +7,6 @@ from lexmine.core.sentences import split_sentences
 from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.headings import bullet
 
-ELLIPSES = ("...", "…")
 _OPENING = 20
 _STOP = re.compile(f"[{re.escape(''.join(sorted(SENTENCE_ENDS)))}]")
 _NOT_LETTERS = re.compile(r"[\W_]+")

@@ -50,7 +50,7 @@ def _grid(scope: Scope, at: int, box: Element) -> list[Element]:
     spans = scope.rendered.spans
     if [spans.get(cell) for cell in box[:2]] != [range(at, at + 1), range(at + 1, at + 2)]:
         return []
-    two_boxes = len(box) == 4 and box[2].tag == box[3].tag == "div" and len(box[2])
+    two_boxes = len(box) == 4 and box[2].tag == box[3].tag == "div"
     return list(box[2:]) if two_boxes or "grid" in box.get("class", "") else []
 
 
@@ -61,7 +61,7 @@ def _holds_one_list(block: Element) -> bool:
 def _rows(scope: Scope, rows: list[Element]) -> list[list[Element]]:
     """The leading rows that have two cells, inside any wrappers."""
     inner = [child for child in rows[0] if child in scope.rendered.spans]
-    if len(inner) == 1 or (len(inner) > 2 and len(rows[0]) > 2):
+    if len(inner) == 1:
         return _rows(scope, inner)
     found = []
     for row in rows:

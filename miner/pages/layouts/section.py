@@ -45,8 +45,7 @@ class Scope:
             return None
         if heading := headings.exact(text):
             return heading
-        titled = tag in HEADINGS or (tag == "th" and text[0] in "👍👎")
-        if titled and not wordy(text) and (side := side_of(text[0])):
+        if tag in HEADINGS and not wordy(text) and (side := side_of(text[0])):
             return Heading(side)
         if tag in HEADINGS and (heading := _after_subject(text, headings)):
             return heading

@@ -26,7 +26,7 @@ def _sign(scope: Scope, at: int, line: Line) -> str:
     if line.linked or line.block.tag == "pre" or line.text[-1] in "?？":
         return ""
     if sign := bullet(line.text)[0]:
-        return "" if any(first.tag == "code" for first in islice(line.block, 1)) else sign
+        return sign
     if at and len(before := scope.lines[at - 1].text) <= 2 and side_of(before[0]):
         row = next(span for _, span in scope.rendered.around(at) if at - 1 in span)
         return bullet(before)[0] if len(row) == 2 else ""  # the sign has a cell of its own
@@ -40,8 +40,6 @@ def _icon(scope: Scope, item: Element) -> Side | None:
     names = [item.get("class", ""), item.getparent().get("class", "")]
     if not (item.text or "").strip():
         for icon in takewhile(_is_blank, islice(item.iter(*_ICONS), 3)):
-            if side := side_of(icon.get("alt", "")):
-                return side
             names.insert(
                 0, " ".join(icon.get(name, "")[-60:].rpartition("/")[2] for name in _NAMES)
             )

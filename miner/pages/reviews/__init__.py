@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from lexmine.configs.selectors import Selectors
+from lexmine.core.records import ELLIPSES
 from lexmine.miner.pages.cue_words import CueWords
 from lexmine.miner.pages.rendered import RenderedText
 from lexmine.miner.pages.reviews import embedded, schema, selected
@@ -14,7 +15,6 @@ from lexmine.miner.pages.reviews.ratings import rated
 from lexmine.miner.pages.reviews.repeated import Blocks
 from lexmine.miner.pages.reviews.review import PageReview
 from lexmine.miner.pages.reviews.text import with_text
-from lexmine.miner.pages.sentences import ELLIPSES
 from lexmine.miner.pages.tree import Element, empty_scripts
 
 

@@ -234,9 +234,9 @@ def _holds_star(icon: Element, words: CueWords) -> bool:
 
 
 def _look(icon: Element) -> str:
-    """The attributes that decide how an icon is drawn. Margins only space the row."""
+    """The attributes that decide how an icon is drawn."""
     values = (part.get(name, "") for part in islice(icon.iter(), 3) for name in _LOOKS)
-    names = (value[-80:].rpartition("/")[2] for value in values if value and "margin" not in value)
+    names = (value[-80:].rpartition("/")[2] for value in values if value)
     return " ".join([*names, (icon.text or "").strip()])
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from lexmine.core.records import ELLIPSES
 from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.pages.reviews.review import PageReview
-from lexmine.miner.pages.sentences import ELLIPSES, letters
+from lexmine.miner.pages.sentences import letters
 
 _RUN = 30
 """Two texts are one if both the first and the last so many letters of one are in the other."""

@@ -8,6 +8,7 @@ from itertools import accumulate, islice, takewhile
 
 from msgspec.structs import replace
 
+from lexmine.core.records import ELLIPSES
 from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.headings import wordy
 from lexmine.miner.pages.cue_words import CueWords
@@ -20,7 +21,6 @@ from lexmine.miner.pages.reviews.candidates import (
 from lexmine.miner.pages.reviews.lines import without_digits
 from lexmine.miner.pages.reviews.review import Complete, PageReview, date_in, site_id
 from lexmine.miner.pages.reviews.signs import by_path, rating_signs, shape
-from lexmine.miner.pages.sentences import ELLIPSES
 from lexmine.miner.pages.tree import Element
 
 _ALIKE = 0.75
@@ -209,8 +209,7 @@ class Blocks:
         lengths = [len(review.text) for review in found if review.text]
         if links and not named and max(lengths, default=0) <= 3 * min(lengths, default=0):
             return []  # a site's own summaries are all of a length
-        slides = [rating.value for rating in ratings] == list(range(1, len(found) + 1))
-        rated = 2 * len(ratings) >= len(found) and (named or (len(ratings) > 1 and not slides))
+        rated = 2 * len(ratings) >= len(found) and (named or len(ratings) > 1)
         refuted = several and most(self._is_named) and all(each.candidates for each in found)
         return found if rated or evident or (refuted and not links) else []
 
@@ -276,8 +275,7 @@ def _names_review(element: Element, words: CueWords) -> bool:
 def _say_different_things(reviews: list[PageReview]) -> bool:
     """Unlike notices, which fill one form, and blocks with no words."""
     bodies = [without_digits(body) for review in reviews if (body := review.body())]
-    distinct = len(set(bodies))
-    return distinct >= min(len(reviews), 2) and 3 * distinct >= len(reviews)
+    return len(set(bodies)) >= min(len(reviews), 2)
 
 
 def _runs(line: Line) -> bool:

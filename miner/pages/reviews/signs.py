@@ -69,5 +69,5 @@ def by_path(elements: Iterable[Element]) -> Iterator[list[Element]]:
     return iter(groups.values())
 
 
-def shape(block: Element | None) -> str:
-    return "" if block is None else _shapes[block.get("class", "")]
+def shape(block: Element) -> str:
+    return _shapes[block.get("class", "")]

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from lexmine.core.records import ELLIPSES
 from lexmine.core.tokens import SENTENCE_ENDS
 from lexmine.miner.pages.cue_words import CueWords
 from lexmine.miner.pages.reviews.lines import LONG, Piece, Place, read_block, without_digits
 from lexmine.miner.pages.reviews.opinions import OpinionWords
 from lexmine.miner.pages.reviews.review import PageReview
-from lexmine.miner.pages.sentences import ELLIPSES
 
 _LAST_WORD = re.compile(r"(?: \w{1,20})?(?:\.{3,}|…)$")
 _SAMPLE = 10
@@ -143,7 +143,7 @@ def _strays(columns: _Columns, at: int, bodies: list[Place]) -> list[Piece]:
         piece
         for (_, names), column in columns.items()
         for piece in column.get(at, ())
-        if not classes.isdisjoint(names.split()[:1]) or len(piece.text) > 2 * LONG
+        if not classes.isdisjoint(names.split()[:1])
     ]
 
 
