@@ -26,6 +26,8 @@ Labelled = list[tuple[str, bool]]
 """Texts, each with whether it is of the first class: positive, or subjective."""
 
 FOLDS = 10
+MOST_FITTED = 1200
+"""Terms of each class in one fit of the baseline SVM, whose time grows with their square."""
 BATCH = 100
 """Texts that a worker scores at a time."""
 FEWEST = 5
@@ -79,9 +81,18 @@ def _by_markers(evidence: list[dict[str, float]], truth: list[bool]) -> list[flo
         return [0.0] * len(truth)
     table = [[row.get(name, 0.0) for name in markers] for row in evidence]
     count = min(FOLDS, truth.count(True), truth.count(False))
-    folds = StratifiedKFold(count, shuffle=True, random_state=0)
+    folds = [
+        (_thinned(train.tolist(), truth), test)
+        for train, test in StratifiedKFold(count, shuffle=True, random_state=0).split(table, truth)
+    ]
     model = make_pipeline(StandardScaler(), SVC(class_weight="balanced"))
     return [1.0 if said else -1.0 for said in cross_val_predict(model, table, truth, cv=folds)]
+
+
+def _thinned(places: list[int], truth: list[bool]) -> list[int]:
+    """At most `MOST_FITTED` of each class, evenly spaced."""
+    classes = ([at for at in places if truth[at] == side] for side in (True, False))
+    return sorted(at for each in classes for at in each[:: -(-len(each) // MOST_FITTED)])
 
 
 def labelled(documents: Iterable[Document]) -> Labelled:
