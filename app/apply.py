@@ -16,10 +16,9 @@ from lexmine.configs.pack import Pack
 from lexmine.configs.toml import merged, typed
 from lexmine.core.forks import forked_map
 from lexmine.core.progress import log
-from lexmine.core.records import Classified, Document
+from lexmine.core.records import Classified, Document, ScoreColumn
 from lexmine.crawler import files
 from lexmine.crawler.files.fields import Record
-from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import BATCH, Lexicon, Scored
 
 if TYPE_CHECKING:

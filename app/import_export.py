@@ -8,6 +8,7 @@ from typing import Any
 from lexmine.configs.pack import languages
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.core.progress import log
+from lexmine.core.records import ScoreColumn
 from lexmine.core.workers import without_collector
 from lexmine.db import exports, imports, releases
 from lexmine.db.connection import transaction
@@ -19,7 +20,7 @@ from lexmine.db.runs import Run
 from lexmine.lexicon import exporting, formats
 from lexmine.lexicon.changes import TermChange, changes
 from lexmine.lexicon.exporting import Exported
-from lexmine.lexicon.formats.base import Export, ScoreColumn
+from lexmine.lexicon.formats.base import Export
 from lexmine.lexicon.formats.source import ImportOptions, LexiconFile, stock_list
 from lexmine.outputs import check_output
 from lexmine.workspace import PathName, Workspace

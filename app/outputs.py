@@ -7,10 +7,10 @@ from pathlib import Path
 
 from lexmine.configs.job import is_url
 from lexmine.core.errors import ConfigError, InputError
+from lexmine.core.files import is_database
 from lexmine.core.tokens import fold
 from lexmine.crawler.files.tables import read_table
 from lexmine.db.exports import input_paths
-from lexmine.lexicon.formats.source import is_database
 from lexmine.stages.add import files_at
 from lexmine.workspace import PathName, Workspace
 

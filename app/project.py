@@ -8,7 +8,7 @@ from lexmine import apply, evaluate, import_export, outputs, query, status, topi
 from lexmine.apply import Use
 from lexmine.configs.job import Job
 from lexmine.configs.pack import Pack
-from lexmine.core.records import Classified, Entry
+from lexmine.core.records import Classified, Entry, ScoreColumn
 from lexmine.db import categories, exports, queues, releases, verdicts
 from lexmine.db.categories import CategoryTerm, CategoryVerdict
 from lexmine.db.connection import Database, explained
@@ -20,7 +20,6 @@ from lexmine.db.topics import Grouping, Topic, TopicExample, TopicGroup
 from lexmine.db.verdicts import Verdict, VerdictChange, VerdictDecision
 from lexmine.lexicon.changes import TermChange
 from lexmine.lexicon.exporting import Exported
-from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon, Scored
 from lexmine.lexicon.measures import Evaluation
 from lexmine.query import Explanation

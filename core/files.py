@@ -32,6 +32,15 @@ def file_type(path: Path) -> str:
     return path.with_suffix("").suffix.lower() if suffix in COMPRESSED else suffix
 
 
+def is_database(path: Path) -> bool:
+    """Whether a file is SQLite's, such as a project, and so no lexicon file."""
+    try:
+        with path.open("rb") as file:
+            return file.read(16) == b"SQLite format 3\0"
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+
+
 @contextmanager
 def open_bytes(path: Path) -> Iterator[BinaryIO]:
     from xopen import xopen

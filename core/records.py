@@ -9,6 +9,7 @@ Decision = Literal["subjective", "objective", "ambiguous"]
 Origin = Literal["seed", "label", "verdict", "import", "model", "mined", "unseen"]
 Kind = Literal["opinion", "fact", "topic", ""]
 """An opinion, a polar fact, what is praised or blamed, or none of these."""
+ScoreColumn = Literal["weight", "polarity"]
 DocumentKind = Literal["review", "text", "snippet"]
 PassageKind = Literal["review", "pro", "con", "text", "snippet"]
 
@@ -110,6 +111,21 @@ class Entry:
     weight_min: float | None = None
     weight_max: float | None = None
     kind: Kind = ""
+
+
+def domain_decides(entry: Entry) -> bool:
+    """Whether an entry has no clear meaning, and takes its side from the domain."""
+    return entry.decision == "ambiguous" and entry.kind == "opinion"
+
+
+def side(entry: Entry) -> float:
+    """What a term means or, if the domain decides its side, its weight."""
+    return entry.weight if domain_decides(entry) else entry.polarity
+
+
+def is_polar(entry: Entry) -> bool:
+    """Whether it is an opinion or a polar fact."""
+    return entry.decision == "subjective" or entry.kind in ("opinion", "fact")
 
 
 @dataclass(frozen=True, slots=True)

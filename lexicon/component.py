@@ -6,7 +6,7 @@ from msgspec import to_builtins
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from lexmine.lexicon.formats.base import ScoreColumn
+from lexmine.core.records import ScoreColumn
 from lexmine.lexicon.lexicon import Lexicon
 
 

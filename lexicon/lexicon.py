@@ -10,12 +10,11 @@ from msgspec import Struct
 
 from lexmine.configs.pack import Pack, load_pack
 from lexmine.core.errors import ConfigError, EmptyError
-from lexmine.core.records import Entry
+from lexmine.core.records import Entry, ScoreColumn
 from lexmine.core.sentences import split_marks
 from lexmine.core.tokens import fold
 from lexmine.db.topics import Pair, Usage
 from lexmine.lexicon.categories import Categories, CategoryCounter
-from lexmine.lexicon.formats.base import ScoreColumn
 from lexmine.lexicon.loading import given, load, pack_of, usage_of
 from lexmine.lexicon.matching import Hit, Match, Matcher, ParsedText, Term, to_four_places
 from lexmine.lexicon.opinions import Opinion, OpinionFinder, as_written

@@ -10,14 +10,12 @@ from lexmine.configs.labels import load_labels
 from lexmine.configs.pack import Pack, languages, load_pack
 from lexmine.configs.toml import typed
 from lexmine.core.errors import ConfigError
-from lexmine.core.records import Entry
+from lexmine.core.files import is_database
+from lexmine.core.records import Entry, is_polar
 from lexmine.db import exports, lexicon, settings, topics
 from lexmine.db.connection import Database, connect, explained
 from lexmine.db.topics import Usage
-from lexmine.lexicon import formats
 from lexmine.lexicon.categories import Categories
-from lexmine.lexicon.formats.base import is_polar
-from lexmine.lexicon.formats.source import LexiconFile, is_database
 
 LEAST_OVERLAP = 0.2
 """The share of the smaller of the two lists that a lexicon and a pack must have in common."""
@@ -37,7 +35,10 @@ def load(path: Path, lang: str | Pack | None = None) -> tuple[list[Entry], Categ
             job, entries, categories = _job(db), list(lexicon.entries(db)), exports.categories(db)
         stated, own_pack = job.lang, partial(load_pack, job.lang, job.pack, job.words)
     else:
-        listed, categories = formats.read_entries(source := LexiconFile(path))
+        from lexmine.lexicon.formats import read_entries
+        from lexmine.lexicon.formats.source import LexiconFile
+
+        listed, categories = read_entries(source := LexiconFile(path))
         entries = _polar(listed)
         stated, own_pack = source.language.lang, partial(source.language.load, path)
     if asked and stated and asked != stated:

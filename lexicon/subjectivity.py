@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from lexmine.core.records import Entry
-from lexmine.lexicon.formats.base import side
+from lexmine.core.records import Entry, side
 
 LEAST = 0.25
 PER_WORD = 0.02

@@ -7,14 +7,13 @@ from pathlib import Path
 
 from lexmine.core.errors import InputError
 from lexmine.core.progress import log
-from lexmine.core.records import Entry
+from lexmine.core.records import Entry, side
 from lexmine.core.tokens import fold
 from lexmine.crawler.files.tables import read_table
 from lexmine.db import lexicon, verdicts
 from lexmine.db.connection import Database, transaction
 from lexmine.db.examples import examples
 from lexmine.db.verdicts import VerdictChange, VerdictDecision
-from lexmine.lexicon.formats.base import side
 from lexmine.lexicon.formats.cells import plain
 from lexmine.lexicon.formats.tsv import write_rows
 from lexmine.lexicon.formats.values import as_number

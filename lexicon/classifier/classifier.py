@@ -6,12 +6,12 @@ from os import PathLike
 from pathlib import Path
 
 from lexmine.core.errors import ConfigError, EmptyError
+from lexmine.core.files import is_database
 from lexmine.core.records import Classified
 from lexmine.db import classifiers
 from lexmine.db.connection import connect, explained
 from lexmine.lexicon.classifier.features import Extractor, tokenised
 from lexmine.lexicon.classifier.model import TextModel
-from lexmine.lexicon.formats.source import is_database
 from lexmine.lexicon.loading import load
 
 BATCH = 2_000_000

@@ -3,35 +3,17 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import copysign
-from typing import Literal
 
 from lexmine.configs.pack import Pack
-from lexmine.core.records import Entry, Example
+from lexmine.core.records import Entry, Example, ScoreColumn, is_polar, side
 from lexmine.db.examples import ExampleSide
 from lexmine.db.exports import ExtraRows, FileEntry
 from lexmine.db.imports import ImportedTerm
 from lexmine.lexicon.formats.source import LexiconFile
 
-ScoreColumn = Literal["weight", "polarity"]
-
 PHRASES = "phrases"
 MODIFIERS = "negators and boosters"
 UNSIGNED = "terms with no polarity"
-
-
-def domain_decides(entry: Entry) -> bool:
-    """Whether an entry has no clear meaning, and takes its side from the domain."""
-    return entry.decision == "ambiguous" and entry.kind == "opinion"
-
-
-def side(entry: Entry) -> float:
-    """What a term means or, if the domain decides its side, its weight."""
-    return entry.weight if domain_decides(entry) else entry.polarity
-
-
-def is_polar(entry: Entry) -> bool:
-    """Whether it is an opinion or a polar fact."""
-    return entry.decision == "subjective" or entry.kind in ("opinion", "fact")
 
 
 def rounded(value: float, digits: int) -> float:

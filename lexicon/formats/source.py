@@ -96,12 +96,3 @@ def stock_list(package: str, name: str) -> Path:
     if (spec := find_spec(package)) is None or spec.origin is None:
         raise ConfigError(f"That list comes with the package {package}: pip install {package}")
     return Path(spec.origin).parent / name
-
-
-def is_database(path: Path) -> bool:
-    """Whether a file is SQLite's, such as a project, and so no lexicon file."""
-    try:
-        with path.open("rb") as file:
-            return file.read(16) == b"SQLite format 3\0"
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error

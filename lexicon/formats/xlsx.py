@@ -7,9 +7,9 @@ from typing import Any
 
 from lexmine.configs.legend import load_legend
 from lexmine.core.errors import ConfigError
-from lexmine.core.records import Entry, Example
+from lexmine.core.records import Entry, Example, side
 from lexmine.lexicon.formats import records, table
-from lexmine.lexicon.formats.base import Export, Format, side
+from lexmine.lexicon.formats.base import Export, Format
 from lexmine.lexicon.formats.cells import inert
 
 EXAMPLE_LENGTH = 80
