@@ -97,7 +97,7 @@ _WITH = {bit: bytes(effect | bit for effect in range(256)) for bit in (1 << n fo
 
 
 def scopes(roles: str) -> bytearray | None:
-    """Where the shifters reach, for `effect` and `modifies`. None if there are no shifters."""
+    """Where the shifters reach, for `effect` and `reach`. None if there are no shifters."""
     if "?" in roles:
         roles = _QUESTION.sub(_asked, roles)
     if not _SHIFTS(roles):
@@ -189,11 +189,13 @@ def effect(found: Any, start: Any, end: Any) -> Any:
     return bits ^ holds_negator * ((bits & IS_NEGATED) ^ found[last + _CANCELLED])
 
 
-def modifies(found: Any, start: Any, end: Any, following: Any) -> Any:
-    """Whether a term is only a shifter of the match that starts at `following`: "pretty good"."""
+def reach(found: Any, start: Any, end: Any) -> Any:
+    """How many tokens a term shifts, itself included, or 0 if it is no shifter.
+
+    It does not count if the next match starts within these: "pretty good".
+    """
     first = STRIDE * start
-    within = end - start <= found[first + _SHIFTER_LEFT]
-    return within & (following - start < found[first + _SHIFTER_REACH])
+    return (end - start <= found[first + _SHIFTER_LEFT]) * found[first + _SHIFTER_REACH]
 
 
 def _factor(bits: int, positive: bool) -> float:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lexmine.core.records import Decision, Kind, Label
+from lexmine.db import bulk
 from lexmine.db.connection import Database, transaction
 
 
@@ -65,9 +66,7 @@ def publish(db: Database, rows: Iterable[ScoreRow], features: Sequence[str], run
     with transaction(db):
         for table in ("scores", "features"):
             db.execute(f"DELETE FROM {table}")
-        db.executemany(
-            f"INSERT INTO scores VALUES ({', '.join('?' * len(ScoreRow._fields))})", rows
-        )
+        bulk.insert(db, "scores", rows)
         db.executemany("INSERT INTO features VALUES (?, ?)", enumerate(features))
         sql = (
             "INSERT OR IGNORE INTO discoveries SELECT term, ? FROM lexicon "
@@ -84,6 +83,10 @@ def exist(db: Database) -> bool:
 def model(db: Database, name: str) -> bytes | None:
     row = db.execute("SELECT value FROM models WHERE name = ?", (name,)).fetchone()
     return bytes(row[0]) if row else None
+
+
+def put_model(db: Database, name: str, value: bytes) -> None:
+    db.execute("REPLACE INTO models VALUES (?, ?)", (name, value))
 
 
 def thesaurus(db: Database, term: str) -> tuple[float, float] | None:

@@ -11,7 +11,7 @@ from lexmine.configs.emoticons import load_emoticons
 from lexmine.configs.pack import Pack
 from lexmine.core import negation
 from lexmine.core.memo import Memo
-from lexmine.core.negation import FACTORS, IS_HYPOTHETICAL, IS_NEGATED, effect, modifies
+from lexmine.core.negation import FACTORS, IS_HYPOTHETICAL, IS_NEGATED, effect, reach
 from lexmine.core.tokens import SENTENCE_ENDS, Forms
 from lexmine.core.trie import Alphabet, Trie
 from lexmine.lexicon.tags import OF_POS, Tags
@@ -140,7 +140,9 @@ class Matcher:
         for number, start, end in reversed(places):
             term, score = self._terms[number]
             if scopes:
-                shifter = parsed.roles[start] != "w" and modifies(scopes, start, end, following)
+                shifter = parsed.roles[start] != "w" and following - start < reach(
+                    scopes, start, end
+                )
                 bits, following = effect(scopes, start, end), start
                 if shifter or bits & IS_HYPOTHETICAL:
                     continue

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import get_args
 
 import numpy as np
@@ -101,6 +102,10 @@ class Corpus:
                 found = index.find(vocabulary.form_of.take(shard.ids))
                 counts += np.bincount(found.term, minlength=len(terms))
         return counts[[number[forms] for forms in terms]]  # the index finds the last of equal terms
+
+    def first(self, shards: int) -> list[Shard]:
+        """The first shards, without reading the rest of the sample."""
+        return list(islice(self._read(0, Repeats()), shards))
 
     def whole(self) -> Iterator[Shard]:
         """The shards with their repeated sentences, for counting what each review says."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from typing import Self
 
 import numpy as np
 
@@ -21,9 +22,14 @@ class Hits:
     def __len__(self) -> int:
         return len(self.term)
 
-    def __getitem__(self, chosen: Flags | Ints) -> "Hits":
+    def __getitem__(self, chosen: Flags | Ints) -> Self:
         at = np.flatnonzero(chosen) if chosen.dtype == bool else chosen  # quicker than three masks
-        return Hits(self.term[at], self.start[at], self.end[at])
+        return type(self)(*(column[at] for column in vars(self).values()))
+
+    def longest(self) -> Self:
+        """As `TermIndex.longest`, of hits that are in order of their starts and then their ends."""
+        hits = self[np.diff(self.start, append=-1) != 0]
+        return hits[_leftmost(hits.start, hits.end)]
 
 
 class TermIndex:

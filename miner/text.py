@@ -1,6 +1,7 @@
 """A shard as a worker reads it: its clauses, its shifters, and where the pack's words stand."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
@@ -66,6 +67,24 @@ def _among(roles: Ints, letters: str) -> Flags:
 
 
 @dataclass(frozen=True)
+class Shifted(Hits):
+    """Hits, with what `core.negation` says of each."""
+
+    effect: Ints
+    reach: Ints
+
+    def counted(self) -> Self:
+        """Of hits that do not overlap: all but the hypothetical, and those that shift the next."""
+        gap = np.diff(self.start, append=np.iinfo(np.int32).max)
+        return self[(gap >= self.reach) & (self.factors(False) != 0)]
+
+    def factors(self, positive: Flags | bool) -> Floats:
+        """What each hit's weight is multiplied by. Only "too" asks whether it is `positive`."""
+        factors: Floats = _FACTORS[np.asarray(positive, np.uint8), self.effect]
+        return factors
+
+
+@dataclass(frozen=True)
 class Text:
     """Arrays have one value for each token. The last token of every passage is a stop."""
 
@@ -91,25 +110,14 @@ class Text:
         kept = replace(self.passages, size=sizes * passages)
         return Text(self.forms[passages.repeat(sizes)], kept, self.grammar)
 
-    def matches(self, index: TermIndex) -> Hits:
-        """The hits that count when a text is scored with these terms, in order."""
-        hits = index.longest(self.forms)
-        following = np.append(hits.start[1:], np.iinfo(np.int32).max)[: len(hits)]
-        shifters = negation.modifies(
-            self._scopes.around(hits.start), hits.start, hits.end, following
-        )
-        return hits[~shifters & (self.factors(hits) != 0)]
-
-    def effects(self, hits: Hits) -> Ints:
-        """What the shifters do to each hit, as the bits of `core.negation`."""
+    def shifted(self, hits: Hits) -> Shifted:
         scopes = self._scopes.around(hits.start, hits.end - 1)
-        effects: Ints = negation.effect(scopes, hits.start, hits.end)
-        return effects
+        found = (rule(scopes, hits.start, hits.end) for rule in (negation.effect, negation.reach))
+        return Shifted(hits.term, hits.start, hits.end, *found)
 
-    def factors(self, hits: Hits, positive: Flags | bool = False) -> Floats:
-        """What each hit's weight is multiplied by. Only "too" asks whether it is `positive`."""
-        factors: Floats = _FACTORS[np.asarray(positive, np.uint8), self.effects(hits)]
-        return factors
+    def matches(self, index: TermIndex) -> Shifted:
+        """The hits that count when a text is scored with these terms, in order."""
+        return self.shifted(index.longest(self.forms)).counted()
 
     def negated(self, hits: Hits) -> Flags:
         """Which hits count for the other side, because they are negated or counterfactual."""
@@ -123,4 +131,4 @@ class Text:
 
 
 def text_of(shard: Shard, vocabulary: Vocabulary, grammar: Grammar) -> Text:
-    return Text(vocabulary.form_of[shard.ids], shard.passages, grammar)
+    return Text(vocabulary.form_of.take(shard.ids), shard.passages, grammar)

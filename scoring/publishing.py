@@ -1,6 +1,6 @@
 """The rows of `scores`: each term's decisions, its weight, and its evidence."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 from msgspec import json
@@ -14,7 +14,7 @@ from lexmine.scoring.decisions import BARS, Decisions, decide, reasons
 from lexmine.scoring.evidence import target_of
 from lexmine.scoring.models.term_model import CLASSES, Prediction
 from lexmine.scoring.terms import POS_TAGS, Columns, Terms
-from lexmine.scoring.uses import Uses
+from lexmine.scoring.uses import RatedTexts
 
 OF_PHRASES = frozenset({"cohesion", "share_of_word"})
 
@@ -40,7 +40,7 @@ def rows(
     verdicts: Mapping[int, Entry],
     stock: Mapping[str, float],
     barred: Mapping[int, str],
-    uses_of: Callable[[list[Flags], Flags], Uses],
+    rated: RatedTexts,
 ) -> Iterator[ScoreRow]:
     """`stock` has VADER's values, and `barred` the reasons for which terms can be no entries."""
     side = weights.sure_side(documents)
@@ -58,7 +58,8 @@ def rows(
             least[i] = most[i] = abs(verdict.weight)
     # One set of weights serves the export itself, and VADER with the export laid over its words.
     lexicons = [exported, (most > 0) & ~terms.is_phrase][: 1 + listed.any()]
-    fitted = weights.fit(uses_of(lexicons, meaning > 0), documents, meaning, least, most)
+    uses = rated.uses(most > 0, spare=prediction.outputs["entry"] >= BARS.near)
+    fitted = weights.fit(uses, lexicons, documents, meaning, least, most)
     against = -np.sign(meaning) * fitted.lean > np.nan_to_num(fitted.margin, nan=np.inf) / 2
     disputed = (most > 0) & against & (np.abs(meaning) >= BARS.clear)
     own = _is_own(terms, prediction, decided, listed) & exported

@@ -4,29 +4,20 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lexmine.core.arrays import Flags
 from lexmine.core.classes import Class
 from lexmine.core.progress import progress
 from lexmine.core.records import Entry
-from lexmine.core.workers import Workers
 from lexmine.db.scores import ScoreRow
-from lexmine.miner.corpus import Corpus
 from lexmine.scoring import publishing
-from lexmine.scoring.counts import texts
 from lexmine.scoring.description import Described
 from lexmine.scoring.labels import stock_words
 from lexmine.scoring.models.term_model import TermModel
 from lexmine.scoring.terms import Excluded
-from lexmine.scoring.uses import Uses, rated_uses
+from lexmine.scoring.uses import RatedTexts
 
 
 def score(
-    corpus: Corpus,
-    described: Described,
-    verdicts: Sequence[Entry],
-    excluded: Excluded,
-    skip_snippets: bool,
-    workers: Workers,
+    described: Described, verdicts: Sequence[Entry], excluded: Excluded, rated: RatedTexts
 ) -> tuple[list[ScoreRow], list[str]]:
     """The rows, and the names of the features in their evidence."""
     terms, embedder, extracted = described.terms, described.embedder, described.extracted
@@ -35,15 +26,6 @@ def score(
     barred = dict.fromkeys(np.flatnonzero(function_words).tolist(), "function word") | {
         i: "excluded by the job" for i, c in enumerate(terms.candidates) if c.forms in excluded
     }
-
-    def uses_of(lexicons: list[Flags], positive: Flags) -> Uses:
-        indexes = [
-            corpus.vocabulary.index(
-                c.forms if known else () for c, known in zip(terms.candidates, each, strict=True)
-            )
-            for each in lexicons
-        ]
-        return rated_uses(texts(corpus, skip_snippets), indexes, positive, workers)
 
     with progress("Scoring"):
         model = TermModel.load()
@@ -55,6 +37,6 @@ def score(
             verdicts=judged,
             stock=stock_words(terms.pack),
             barred=barred,
-            uses_of=uses_of,
+            rated=rated,
         )
         return list(rows), list(publishing.evidence_shown(terms, prediction))

@@ -6,6 +6,7 @@ word's value ("murder" stands in good reviews of thrillers), so it is fitted twi
 term's `lean`, and within bounds that keep it on the side of its meaning for its `weight`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ from scipy import optimize, sparse
 from scipy.special import expit
 
 from lexmine.configs.model import MODEL
-from lexmine.core.arrays import Floats, Ints
+from lexmine.core.arrays import Flags, Floats, Ints
 from lexmine.scoring.pmi import contrast
 from lexmine.scoring.uses import Uses
 
@@ -41,14 +42,22 @@ def sure_side(documents: Floats) -> Floats:
     return np.asarray(np.sign(lean) * (np.abs(lean) > margin + FIT.sure))
 
 
-def fit(uses: Uses, documents: Floats, polarity: Floats, least: Floats, most: Floats) -> Weights:
+def fit(
+    uses: Uses,
+    lexicons: Sequence[Flags],
+    documents: Floats,
+    polarity: Floats,
+    least: Floats,
+    most: Floats,
+) -> Weights:
     """Weights from `least` to `most` in size, on the side of `polarity`, for all lexicons at once.
 
     A term that no lexicon holds keeps its polarity as its weight.
     """
     if min((uses.side > 0).sum(), (uses.side < 0).sum()) < FIT.fewest:
         return Weights(polarity, polarity, np.full(len(polarity), np.nan))
-    scaled = [sparse.diags_array(FIT.gain / np.sqrt(abs(d).sum(1) + 1)) @ d for d in uses.designs]
+    designs = (uses.design(lexicon, polarity > 0) for lexicon in lexicons)
+    scaled = [sparse.diags_array(FIT.gain / np.sqrt(abs(d).sum(1) + 1)) @ d for d in designs]
     fitted = most > 0
     design = sparse.vstack(scaled, format="csr")[:, fitted]
     side = np.tile(uses.side, len(scaled))

@@ -15,7 +15,6 @@ from lexmine import Project
 from lexmine.configs import job
 from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.miner import corpus, tokenising
-from lexmine.scoring import extraction
 
 
 def cli(*args, env=None, before=""):
@@ -77,15 +76,15 @@ def test_the_lexicon_does_not_depend_on_how_the_reviews_arrived(built, tmp_path)
         assert everything(project) == everything(built)
 
 
-@pytest.mark.parametrize(("term", "is_new"), [(corpora.PRAISE, False), ("photos to the", True)])
-def test_a_verdict_gives_the_lexicon_of_a_fresh_build(built, monkeypatch, term, is_new):
-    """Only a term that was no candidate makes the corpus be mined and counted again."""
+@pytest.mark.parametrize("term", [corpora.PRAISE, "keyboard", "photos to the"])
+def test_a_verdict_gives_the_lexicon_of_a_fresh_build(built, monkeypatch, term):
+    """A likely entry needs no pass over the corpus, and only a new candidate needs mining."""
     before = everything(built)
     built.judge(term, "subjective", polarity=-0.8)
     with monkeypatch.context() as patch:
-        if not is_new:
-            patch.delattr(extraction, "count_evidence")
-        assert bool(built.score().counts["candidates"]) == is_new
+        if term == corpora.PRAISE:
+            patch.delattr(corpus.Corpus, "__iter__")
+        assert bool(built.score().counts["candidates"]) == (term == "photos to the")
     assert not built.score().counts["scored"]
     after = everything(built)
     built.db.execute("DELETE FROM settings WHERE name IN ('mined', 'described', 'scored')")

@@ -58,18 +58,21 @@ def _update_scores(ws: Workspace, workers: Workers, mined: Mined, run: Run) -> "
     from lexmine.scoring import stage
     from lexmine.scoring.description import Described
     from lexmine.scoring.terms import Excluded
+    from lexmine.scoring.uses import RatedTexts
 
     corpus, resources = mined.corpus or Corpus(ws.db, ws.pack), resources_of(ws, counts)
     excluded = Excluded(job.mine.exclude, ws.pack)
     kept = settings.get(ws.db, "described") == basis and Described.stored(ws.db, labels, ws.pack)
     described = kept or Described.of(ws.db, corpus, job.score.encoder, labels, resources, workers)
     new_basis = None if kept else described.basis(excluded)
-    rows, features = stage.score(
-        corpus, described, verdicts, excluded, resources.skip_snippets, workers
-    )
+    uses = scores.model(ws.db, "uses") if kept else None
+    rated = RatedTexts(corpus, described.terms, resources.skip_snippets, workers, uses)
+    rows, features = stage.score(described, verdicts, excluded, rated)
     with transaction(ws.db):
         if new_basis:
             scores.keep(ws.db, new_basis)
+        if rated.found:
+            scores.put_model(ws.db, "uses", rated.found.save())
         run.counts["new terms"] += scores.publish(ws.db, rows, features, run.id)
         settings.put(ws.db, "encoder", job.score.encoder)
         settings.put(ws.db, "described", basis)

@@ -35,7 +35,7 @@ def update_usage(ws: Workspace, corpus: "Corpus | None") -> None:
 
     usage = Usage(tags, possible.compounds)
     scorer = Lexicon(entries, lang=ws.pack, usage=usage)
-    sample = corpus.sample[:PAIR_SHARDS]
+    sample = corpus.first(PAIR_SHARDS)
     scorer.use_pairs(learned := pairs.learn(sample, corpus.vocabulary, scorer, possible))
     usage = replace(usage, pairs=learned, inflections=scorer.variants.inflections())
     with transaction(ws.db):

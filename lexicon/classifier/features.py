@@ -21,7 +21,7 @@ from lexmine.core.forks import forked_map
 from lexmine.miner.corpus import Passages
 from lexmine.miner.index import Hits
 from lexmine.miner.pair_table import GOLDEN
-from lexmine.miner.text import Grammar, Text
+from lexmine.miner.text import Grammar, Shifted, Text
 from lexmine.miner.token_ids import Numbering, blobs, token_ids
 from lexmine.miner.vocabulary import Vocabulary
 
@@ -102,10 +102,10 @@ class Extractor:
         ngrams = sparse.csr_array(arrays, (len(sizes), COLUMNS))
         return Features(ngrams, counts**-SETTINGS.length, sums, tuple(characters))
 
-    def _sums(self, text: Text, hits: Hits) -> Floats:
+    def _sums(self, text: Text, hits: Shifted) -> Floats:
         """The balance, each side's sum, their mix, the trend, and whether nothing matches."""
         size, row, scores = text.passages.size, text.passage[hits.start], self._scores[hits.term]
-        added = scores * text.factors(hits, scores > 0)
+        added = scores * hits.factors(scores > 0)
         lateness = 2 * (hits.start - running(size)[row]) / size[row] - 1
         parts = added.clip(min=0), -added.clip(max=0), added * lateness
         good, bad, trend = (np.bincount(row, part, len(size)) for part in parts)

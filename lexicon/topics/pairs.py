@@ -125,7 +125,7 @@ class _UseFinder:
         totals = [np.bincount(topic[sides == s], minlength=self._topics.size) for s in (1, -1)]
         places, own = places[own != 0], own[own != 0]
         use, hit = self._said_of(places, mentions)
-        effects = text.effects(Hits(use, places[use], places[use] + 1))
+        effects = text.shifted(Hits(use, places[use], places[use] + 1)).effect
         plain = (effects | _HARMLESS) == _HARMLESS
         columns = text.forms[places[use]], topic[hit], own[use]
         return np.stack(totals, 1), zip(*(each[plain].tolist() for each in columns), strict=True)

@@ -256,7 +256,7 @@ def test_fitting_counts_what_scoring_counts(text):
     weights = np.array(list(scores.values()))[hits.term]
     matches = ENGLISH.score(text).matches
     assert [list(scores)[term] for term in hits.term] == [match.term for match in matches]
-    counted = weights * mined.factors(hits, weights > 0)
+    counted = weights * hits.factors(weights > 0)
     assert counted.tolist() == pytest.approx([match.contribution for match in matches], abs=1e-4)
 
 

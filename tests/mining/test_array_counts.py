@@ -57,8 +57,10 @@ def test_the_index_takes_the_longest_terms_from_the_left(text, terms):
         if term:
             expected.append((number[term], at, at + len(term)))
         at += len(term) if term else 1
-    hits = TermIndex(terms).longest(np.array(text, int))
-    assert list(zip(hits.term, hits.start, hits.end, strict=True)) == expected
+    index, forms = TermIndex(terms), np.array(text, int)
+    every = index.find(forms)
+    for hits in (index.longest(forms), every[np.argsort(every.start, kind="stable")].longest()):
+        assert list(zip(hits.term, hits.start, hits.end, strict=True)) == expected
 
 
 def test_a_large_index_tells_all_its_terms_apart():
