@@ -69,11 +69,6 @@ def open_text(path: Path) -> Iterator[TextIO]:
         ) from error
 
 
-def read_text(path: Path) -> str:
-    with open_text(path) as text:
-        return text.read()
-
-
 def read_lines(path: Path) -> Iterator[str]:
     """Each line, with its "\\n"."""
     with open_text(path) as text:

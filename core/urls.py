@@ -9,7 +9,7 @@ from lexmine.core.errors import URL_LOGIN, ConfigError
 MAX_LENGTH = 2000
 COMMON_CRAWL = "commoncrawl://"
 
-_PORTS = {"http": 80, "https": 443}
+PORTS = {"http": 80, "https": 443}
 _HOST = re.compile(r"[a-z0-9_.-]+|[0-9a-f:.]+")
 _SESSION = re.compile(r";jsessionid=[^/]*", re.IGNORECASE)
 _TRACKING = re.compile(
@@ -46,10 +46,10 @@ def tidy(url: str) -> str | None:
         host, port = parts.hostname or "", parts.port
     except ValueError:
         return None
-    if parts.scheme not in _PORTS or "@" in parts.netloc or not _HOST.fullmatch(host):
+    if parts.scheme not in PORTS or "@" in parts.netloc or not _HOST.fullmatch(host):
         return None
     netloc = f"[{host}]" if ":" in host else host
-    if port not in (None, _PORTS[parts.scheme]):
+    if port not in (None, PORTS[parts.scheme]):
         netloc += f":{port}"
     pairs = dict.fromkeys(p for p in parts.query.split("&") if p and not _TRACKING.match(p))
     query = "&".join(pairs)

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from operator import attrgetter
 from pathlib import Path
 from shlex import quote
+from stat import S_ISDIR
 from typing import Any
 
 from msgspec import json
@@ -27,7 +28,7 @@ from lexmine.db import documents, sources
 from lexmine.db.connection import transaction
 from lexmine.db.runs import Run
 from lexmine.db.sources import FileState, Options
-from lexmine.stages.pages import path_name, store_files
+from lexmine.stages.pages import path_name, stat_of, store_files
 from lexmine.stages.series import SharedScales
 from lexmine.workspace import PathName, Workspace
 
@@ -162,11 +163,7 @@ def _counted(
 
 def files_at(root: Path) -> list[Path]:
     """A folder's files come without hidden ones, or the locks that spreadsheet programs leave."""
-    try:
-        root.stat()
-    except OSError as error:
-        raise InputError(f"Cannot read {root}: {error.strerror}.") from error
-    if not root.is_dir():
+    if not S_ISDIR(stat_of(root).st_mode):
         return [root]
     found = sorted(
         path

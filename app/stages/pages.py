@@ -170,7 +170,7 @@ def store_files(ws: Workspace, paths: Iterable[Path], run: Run) -> None:
     states, shards = dict[Path, str](), list[archives.ArchiveShard]()
     for path in dict.fromkeys(paths):
         with ws.trying(run):
-            stat = _stat(path)
+            stat = stat_of(path)
             state = f"{stat.st_size} {stat.st_mtime_ns} {keep or reader.name}"
             if pages.fingerprint(ws.db, path_name(path)) == state:
                 run.counts["unchanged files"] += 1
@@ -220,7 +220,7 @@ def page_reader(ws: Workspace) -> PageReader:
     return PageReader(ws.pack, ws.job.selectors, digest.hexdigest())
 
 
-def _stat(path: Path) -> os.stat_result:
+def stat_of(path: Path) -> os.stat_result:
     try:
         return path.stat()
     except OSError as error:

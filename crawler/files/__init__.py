@@ -6,15 +6,15 @@ from pathlib import Path
 
 from lexmine.configs.columns import Columns
 from lexmine.core.errors import InputError
-from lexmine.core.files import file_type, read_text
+from lexmine.core.files import file_type
 from lexmine.core.records import Document
 from lexmine.crawler.files import jsons, sheets, texts
 from lexmine.crawler.files.fields import Note, Records
 from lexmine.crawler.files.reviews import ReviewRow, Reviews
 from lexmine.crawler.files.scales import Earlier
-from lexmine.crawler.files.tables import WORKBOOKS, read_table
+from lexmine.crawler.files.tables import WORKBOOKS
 
-__all__ = ["READERS", "file_type", "read", "read_rows", "read_table", "read_text", "reviews"]
+__all__ = ["READERS", "file_type", "read", "read_rows", "reviews"]
 
 READERS: dict[str, Callable[[Path, Columns, Note], Records]] = {
     **dict.fromkeys((".csv", ".tsv", *WORKBOOKS), sheets.records),

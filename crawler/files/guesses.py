@@ -77,12 +77,12 @@ def _are_polarities(values: list[str]) -> bool:
 
 
 def _is_prose(name: str, values: list[str]) -> bool:
-    if is_reply(name) or not last_part(name):
-        return False
     if _is_usual(name, PROSE):
-        return any(letter.isalpha() for letter in values[0])
-    wordy = {value for value in values if value.count(" ") >= 3 or "。" in value}
-    return 2 * len(wordy) > len(values) and sum(c.isdigit() for c in values[0]) < 6
+        worded = any(letter.isalpha() for letter in values[0])
+    else:
+        wordy = {value for value in values if value.count(" ") >= 3 or "。" in value}
+        worded = 2 * len(wordy) > len(values) and sum(c.isdigit() for c in values[0]) < 6
+    return worded and bool(last_part(name)) and not is_reply(name)  # which loads every pack's cues
 
 
 def _are_ratings(name: str, values: list[str], rated: bool) -> bool:

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from lexmine.core.errors import InputError
 from lexmine.core.files import MAX_RECORD, file_type, read_lines
 from lexmine.crawler.files import workbooks
-from lexmine.crawler.files.workbooks import WORKBOOKS, Row, sheet_names
+from lexmine.crawler.files.workbooks import WORKBOOKS, Row
 
-__all__ = ["WORKBOOKS", "Row", "read_table", "sheet_names"]
+__all__ = ["WORKBOOKS", "Row", "read_table"]
 
 Wanted = Callable[[list[str]], object]
 

@@ -26,11 +26,6 @@ MAX_EMPTY = 5_000_000
 _LAST_CELL = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"')
 
 
-def sheet_names(path: Path) -> list[str]:
-    with _opened(path) as book:
-        return book.sheet_names
-
-
 def sheets(path: Path, only: str | None) -> Iterator[tuple[str, Iterator[Row]]]:
     with _opened(path) as book:
         if only is not None and only not in book.sheet_names:

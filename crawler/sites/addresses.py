@@ -9,9 +9,10 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies
 
+from lexmine.core.urls import PORTS
+
 Endpoint = tuple[str, int]
 
-_PORTS = {"http": 80, "https": 443}
 _NAT64 = ip_network("64:ff9b::/96")
 
 
@@ -35,7 +36,7 @@ class GuardedLoop(asyncio.SelectorEventLoop):
         self._named = {endpoint for url in named for endpoint in _endpoints(url)}
         self._public: set[Endpoint] = set()
         self._exempt: set[Endpoint] = set()
-        proxies = (url for scheme, url in getproxies().items() if scheme in _PORTS)
+        proxies = (url for scheme, url in getproxies().items() if scheme in PORTS)
         self._proxies = {_endpoint(url if "//" in url else f"http://{url}") for url in proxies}
 
     async def permits(self, url: str) -> bool:
@@ -67,10 +68,10 @@ class GuardedLoop(asyncio.SelectorEventLoop):
 
 def _endpoint(url: str) -> Endpoint:
     parts = urlsplit(url)
-    return parts.hostname or "", parts.port or _PORTS.get(parts.scheme, 0)
+    return parts.hostname or "", parts.port or PORTS.get(parts.scheme, 0)
 
 
 def _endpoints(url: str) -> set[Endpoint]:
     """A host that is named without a port is named for both http and https."""
     host, port = _endpoint(url)
-    return {(host, usual) for usual in _PORTS.values()} if port in (80, 443) else {(host, port)}
+    return {(host, usual) for usual in PORTS.values()} if port in (80, 443) else {(host, port)}

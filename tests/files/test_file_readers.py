@@ -13,9 +13,11 @@ from hypothesis import strategies as st
 
 from lexmine.configs.columns import Columns
 from lexmine.core.errors import InputError
+from lexmine.core.files import read_lines
 from lexmine.core.records import Document, Item
-from lexmine.crawler.files import jsons, read, read_rows, read_table, read_text
+from lexmine.crawler.files import jsons, read, read_rows
 from lexmine.crawler.files.cleaning import cleaned
+from lexmine.crawler.files.tables import read_table
 
 ROWS = [["Très bon café, vraiment", 4.5], ['"Jamais" plus; décevant\nà éviter', 1]]
 EXPECTED = [Document(text, rating=rating, best=5) for text, rating in ROWS]
@@ -30,6 +32,10 @@ def table(rows, **dialect):
 
 def lines(records):
     return "".join(json.dumps(record) + "\n" for record in records)
+
+
+def read_text(path):
+    return "".join(read_lines(path))
 
 
 @pytest.fixture
