@@ -64,9 +64,9 @@ def report_held_out(domain: Domain, every: list[Domain]) -> None:
         training.fit([d for d in every if d.name != domain.name]),
         domain.targets()["entry"],
     )
-    words = model.predict_group("words", domain.features, domain.words, {})
+    words, _ = model.predict_group("words", domain.features, domain.words, {})
     features = domain.features | phrase_features(domain.terms, domain.features, domain.words, words)
-    phrases = model.predict_group("phrases", features, domain.phrases, {})
+    phrases, _ = model.predict_group("phrases", features, domain.phrases, {})
     for group, said, bar in (("words", words, BARS.word), ("phrases", phrases, BARS.entry)):
         known = np.isfinite(truth) & getattr(domain, group).chosen
         y, p = truth[known], said["entry"][known]

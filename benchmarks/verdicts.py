@@ -16,13 +16,11 @@ import numpy as np
 from keys import SIGNS
 
 from lexmine import Entry
-from lexmine.miner.corpus import Corpus
-from lexmine.scoring import stage
 from lexmine.scoring.decisions import BARS
+from lexmine.scoring.description import Described
 from lexmine.scoring.embedder import embed
 from lexmine.scoring.labels import project_labels
 from lexmine.scoring.models.term_model import TermModel, phrase_features
-from lexmine.stages.score import resources_of
 from lexmine.workspace import Workspace
 
 
@@ -41,16 +39,13 @@ def main() -> None:
     options = parser.parse_args()
     with (options.data / "entries" / f"{options.name}.tsv").open(encoding="utf-8") as file:
         key = {row["term"]: row for row in csv.DictReader(file, delimiter="\t")}
-    with closing(Workspace(options.db)) as ws, ws.workers() as workers:
-        corpus, labels = Corpus(ws.db, ws.pack), project_labels(ws.db, ws.pack)
-        found = stage.describe(
-            ws.db, corpus, ws.job.score.encoder, labels, resources_of(ws, {}), workers
-        )
+    with closing(Workspace(options.db)) as ws:
+        found = Described.stored(ws.db, project_labels(ws.db, ws.pack), ws.pack)
         terms = found.terms
         keyed = terms.among(key) & terms.is_phrase & ~terms.is_labelled
         phrases = embed(found.embedder, terms, keyed)
     model, features = TermModel.load(), found.extracted.features
-    words = model.predict_group("words", features, found.words, {})
+    words, _ = model.predict_group("words", features, found.words, {})
     features |= phrase_features(terms, features, found.words, words)
     rows = [key.get(name, {"label": "", "weight": 0}) for name in terms.names]
     sign = np.array([SIGNS.get(row["label"], 0) for row in rows])
@@ -64,7 +59,7 @@ def main() -> None:
         return right / np.cumsum(weight[ranked]), right / (weight * abs(sign))[test].sum(), last
 
     results: dict[str, list[tuple[float, ...]]] = {"none": [], "queue": [], "random": []}
-    before = model.predict_group("phrases", features, phrases, {})
+    _, before = model.predict_group("phrases", features, phrases, {})
     for seed in range(options.seeds):
         rng = np.random.default_rng(seed)
         pool, test = np.array_split(rng.permutation(np.flatnonzero(keyed)), 2)
@@ -77,7 +72,7 @@ def main() -> None:
                 merit = outputs["gain"][pool] if order == "queue" else merit
                 asked = [i for i in pool[np.argsort(-merit)].tolist() if i not in given]
                 given |= {i: verdict(sign[i]) for i in asked[: options.verdicts // 2]}
-                outputs = model.predict_group("phrases", features, phrases, given)
+                _, outputs = model.predict_group("phrases", features, phrases, given)
             precision, recall, last = curve(outputs, test)
             same = recall[precision >= wanted].max(initial=0)
             trials.append((same, precision[last], recall[last]))

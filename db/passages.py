@@ -11,8 +11,8 @@ from lexmine.db.connection import Database
 
 Row = TypeVar("Row")
 
-_SWEEP = 130_000_000
-"""Bytes of token ids that are read at once."""
+_FIRST_SWEEP, _SWEEP = 20_000_000, 130_000_000
+"""Bytes of token ids that are read at once. Some readers want only the first few shards."""
 
 
 class Unmined(NamedTuple):
@@ -64,7 +64,9 @@ def stored(db: Database, skip: int = 0) -> Iterator[Stored]:
         (skip,),
     )
     sql = "SELECT rowid, tokens FROM passages WHERE rowid IN (SELECT value FROM json_each(?))"
-    while sweep := _up_to(_SWEEP, rows, itemgetter(-1)):
+    size = _FIRST_SWEEP
+    while sweep := _up_to(size, rows, itemgetter(-1)):
+        size = _SWEEP
         *columns, rowids, _ = zip(*sweep, strict=True)
         tokens = dict(db.execute(sql, (json.dumps(rowids),)))
         yield from zip(*columns, map(tokens.pop, rowids), strict=True)

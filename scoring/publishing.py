@@ -58,7 +58,8 @@ def rows(
             least[i] = most[i] = abs(verdict.weight)
     # One set of weights serves the export itself, and VADER with the export laid over its words.
     lexicons = [exported, (most > 0) & ~terms.is_phrase][: 1 + listed.any()]
-    uses = rated.uses(most > 0, spare=prediction.outputs["entry"] >= BARS.near)
+    near = prediction.scored & terms.is_phrase | (prediction.outputs["entry"] >= BARS.near)
+    uses = rated.uses(most > 0, spare=near)
     fitted = weights.fit(uses, lexicons, documents, meaning, least, most)
     against = -np.sign(meaning) * fitted.lean > np.nan_to_num(fitted.margin, nan=np.inf) / 2
     disputed = (most > 0) & against & (np.abs(meaning) >= BARS.clear)

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 
 import numpy as np
 from scipy import sparse
 
 from lexmine.configs.pack import Pack
 from lexmine.core.arrays import Flags, Floats, Ints, running
+from lexmine.core.classes import plain_class
 from lexmine.core.records import Candidate, Label
 from lexmine.core.tokens import Forms, fold
 from lexmine.miner.variants import variant_keys
-from lexmine.miner.vocabulary import Vocabulary
 
 POS_TAGS = ("adjective", "noun", "verb", "adverb")
 
@@ -131,15 +132,19 @@ class Terms:
     @cached_property
     def token_classes(self) -> Ints:
         """The word class of each token of each term."""
-        forms = [(form, form) for candidate in self.candidates for form in candidate.forms]
-        vocabulary = Vocabulary(forms, self.pack)
-        return vocabulary.classes[vocabulary.form_of]
+        listed = self.pack.classes
+        classes = {form: int(listed.get(form, plain_class(form))) for form in {*self._forms}}
+        return np.fromiter(map(classes.__getitem__, self._forms), np.uint8)
 
     @cached_property
     def token_words(self) -> Ints:
         """For each token of each term, its own number as a term, or -1."""
         word = {c.forms[0]: i for i, c in enumerate(self.candidates) if len(c.forms) == 1}
-        return np.array([word.get(form, -1) for c in self.candidates for form in c.forms], int)
+        return np.fromiter(map(word.get, self._forms, repeat(-1)), int)
+
+    @cached_property
+    def _forms(self) -> list[str]:
+        return [form for candidate in self.candidates for form in candidate.forms]
 
     def tokens_in(self, *classes: int) -> Ints:
         """How many of each term's tokens are of these word classes."""

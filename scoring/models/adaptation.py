@@ -1,4 +1,4 @@
-"""Adapting the shipped model to a project's verdicts, and choosing the terms to ask about next.
+"""Adapting the shipped model to a project's verdicts.
 
 The correction to each output is a Gaussian process with the SVM's own kernel, fitted to what the
 verdicts say beyond the shipped prediction (Rasmussen & Williams 2006, chapters 2 and 3).
@@ -13,7 +13,7 @@ from scipy.special import expit
 from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Floats, Ints
 from lexmine.core.records import Entry
-from lexmine.scoring.models.svm import SVM, Inputs
+from lexmine.scoring.models.svm import SVM
 from lexmine.scoring.terms import Columns
 
 
@@ -30,13 +30,8 @@ def targets(verdict: Entry) -> dict[str, float]:
     return said
 
 
-def adapted(svm: SVM, inputs: Inputs, verdicts: Mapping[int, Entry]) -> Columns:
-    """The SVM's outputs, corrected. A judged row gets what the other verdicts alone would give it.
-
-    `gain` ranks the rows for review: the variance of whether one is an entry, more if it is common.
-    """
-    points = svm.points(inputs)
-    outputs = svm.decision_function(points)
+def adapted(svm: SVM, points: Floats, outputs: Columns, verdicts: Mapping[int, Entry]) -> Columns:
+    """The `outputs`, corrected. A judged row gets what the other verdicts alone would give it."""
     rows = np.array(list(verdicts)[-MODEL.labels.verdicts :], int)
     if len(rows):
         said = [targets(verdicts[row]) for row in rows.tolist()]
@@ -51,10 +46,10 @@ def adapted(svm: SVM, inputs: Inputs, verdicts: Mapping[int, Entry]) -> Columns:
         corrections = svm.product(points, points[rows], weights)
         corrections += MODEL.adaptation.shift * weights.sum(axis=0)
         corrections[rows] = held_out - bias @ weights
-        outputs |= {name: outputs[name] + corrections[:, j] for j, name in enumerate(names)}
-    entry = expit(outputs["entry"])
-    frequency = np.nan_to_num(inputs.features["frequency"])
-    return outputs | {"gain": entry * (1 - entry) * np.sqrt(1 + frequency)}
+        outputs = outputs | {
+            name: outputs[name] + corrections[:, j] for j, name in enumerate(names)
+        }
+    return outputs
 
 
 def _correction(kernel: Floats, prior: Floats, y: Floats, name: str) -> tuple[Floats, Floats]:

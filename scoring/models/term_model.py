@@ -34,7 +34,8 @@ CLASSES = ("entry", "fact", "topic", "redundant", "subjective")
 class Prediction:
     outputs: Columns
     """`CLASSES`; `polarity` in this domain and `meaning` outside it; a score for each part of
-    speech; and the `gain` from a verdict."""
+    speech; and the `gain` from a verdict: the variance of whether a term is an entry, more if it
+    is common."""
     features: Columns
     scored: Flags
     """The words, and the phrases that passed the first SVM."""
@@ -62,12 +63,16 @@ class TermModel:
     ) -> Prediction:
         """`words` holds the words' vectors. The model adapts to `verdicts`, by terms' numbers."""
         verdicts = verdicts or {}
-        outputs = self.predict_group("words", features, words, verdicts)
-        features = features | phrase_features(terms, features, words, outputs)
-        shortlist = self._shortlist(terms, features) | terms.is_phrase & terms.is_listed
+        shipped, outputs = self.predict_group("words", features, words, verdicts)
+        # The shortlist takes no adaptation, so that a verdict calls for no new vectors.
+        shortlist = self._shortlist(
+            terms, features | phrase_features(terms, features, words, shipped)
+        )
+        shortlist |= terms.is_phrase & terms.is_listed
         shortlist[[i for i in verdicts if terms.is_phrase[i]]] = True
+        features = features | phrase_features(terms, features, words, outputs)
         phrases = embed(embedder, terms, shortlist)
-        for name, values in self.predict_group("phrases", features, phrases, verdicts).items():
+        for name, values in self.predict_group("phrases", features, phrases, verdicts)[1].items():
             outputs[name] = np.where(terms.is_phrase, values, outputs.get(name, 0))
         for name, values in phrases.features.items():
             features[name] = np.where(terms.is_phrase, values, words.features[name])
@@ -78,17 +83,18 @@ class TermModel:
 
     def predict_group(
         self, group: str, features: Columns, embedded: Embedded, verdicts: Mapping[int, Entry]
-    ) -> Columns:
-        """The outputs for the words or the phrases that are `embedded`, and 0 for other terms."""
-        chosen, inputs = embedded.chosen, embedded.inputs(features)
+    ) -> tuple[Columns, Columns]:
+        """The outputs for the words or the phrases that are `embedded`, and 0 for other terms:
+        first as shipped, and then adapted."""
+        chosen = embedded.chosen
         svm = self.parts[group if embedded.vectors.shape[1] else f"{group}_without_vectors"]
         row = np.cumsum(chosen) - 1
         given = {int(row[i]): entry for i, entry in verdicts.items() if chosen[i]}
-        outputs: Columns = {}
-        for name, values in adapted(svm, inputs, given).items():
-            outputs[name] = np.zeros(len(chosen))
-            outputs[name][chosen] = expit(values) if name in CLASSES else values
-        return outputs
+        shipped = svm.decision_function(points := svm.points(embedded.inputs(features)))
+        outputs = _of_all(adapted(svm, points, shipped, given), chosen)
+        doubt, frequency = outputs["entry"] * (1 - outputs["entry"]), features["frequency"]
+        outputs["gain"] = doubt * np.sqrt(1 + np.nan_to_num(frequency))
+        return _of_all(shipped, chosen), outputs
 
     def _shortlist(self, terms: Terms, features: Columns) -> Flags:
         inputs = Inputs(features, np.zeros((len(terms), 0)))[terms.is_phrase]
@@ -104,6 +110,14 @@ def phrase_features(terms: Terms, features: Columns, words: Embedded, outputs: C
     lean = {name: features[name] for name in ("lean",) if name in features}
     known = outputs | lean | pos_scores(features | words.features)
     return features_of("words", EVIDENCE, FeatureContext(terms, predictions=known))
+
+
+def _of_all(outputs: Columns, chosen: Flags) -> Columns:
+    """An SVM's outputs for the chosen terms, as columns for all. Log odds become probabilities."""
+    columns: Columns = {name: np.zeros(len(chosen)) for name in outputs}
+    for name, values in outputs.items():
+        columns[name][chosen] = expit(values) if name in CLASSES else values
+    return columns
 
 
 def _pooled(terms: Terms, probability: Floats, chosen: Flags) -> Floats:

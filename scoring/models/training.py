@@ -61,7 +61,7 @@ def fit(domains: Sequence[Domain]) -> TermModel:
     words = TermModel(_fit_group("words", domains))
     described = []
     for domain in domains:
-        outputs = words.predict_group("words", domain.features, domain.words, {})
+        outputs, _ = words.predict_group("words", domain.features, domain.words, {})
         parts = phrase_features(domain.terms, domain.features, domain.words, outputs)
         described.append(replace(domain, features=domain.features | parts))
     return TermModel({**words.parts, **_fit_group("phrases", described)})
