@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice, starmap
+from itertools import chain, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
@@ -19,7 +19,7 @@ from lexmine.core.progress import log
 from lexmine.core.records import Classified, Document, ScoreColumn
 from lexmine.crawler import files
 from lexmine.crawler.files.fields import Record
-from lexmine.lexicon.lexicon import BATCH, Lexicon, Scored
+from lexmine.lexicon.lexicon import Lexicon, Scored
 
 if TYPE_CHECKING:
     from lexmine.lexicon.classifier.classifier import Classifier
@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 
 Use = Literal[ScoreColumn, "classifier"]
 Shaped = TypeVar("Shaped")
+
+BATCH, PER_TEXT = 60_000, 100
+"""The characters that a worker scores at a time, and what each text counts for beside its own."""
 
 _Text = tuple[str, int, str, str]
 """A record's text, and its row, sheet and file."""
@@ -54,8 +57,7 @@ as_lines = msgspec.json.Encoder().encode_lines
 
 
 def lexicon(ws: "Workspace", use: ScoreColumn = "weight") -> Lexicon:
-    pipeline, workers = ws.job.mine.pipeline or "", ws.job.workers
-    return Lexicon(ws.path, lang=ws.pack, use=use, pipeline=pipeline, workers=workers)
+    return Lexicon(ws.path, lang=ws.pack, use=use, pipeline=ws.job.mine.pipeline or "")
 
 
 def classifier(project: Path, lang: str | None = None) -> "Classifier":
@@ -71,7 +73,7 @@ def apply(
     scorer = classifier(ws.path) if use == "classifier" else lexicon(ws, use)
     kind: Any = ClassifiedRow if use == "classifier" else ScoredRow
     rows = msgspec.json.Decoder(kind).decode_lines
-    batches = scored_batches(scorer, [Path(path)], columns, as_lines)
+    batches = scored_batches(scorer, [Path(path)], columns, as_lines, ws.job.workers)
     return (row for _, lines in batches for row in rows(lines))
 
 
@@ -80,13 +82,13 @@ def scored_batches(
     roots: Sequence[Path],
     columns: dict[str, Any],
     shape: Callable[[Sequence[Row]], Shaped],
+    workers: int | None,
 ) -> Iterator[tuple[Sequence[Record], Shaped]]:
     """Batches of the records in files or folders, each with what `shape` makes of its results."""
-    unread = _records(roots, columns, scorer.pack)
     waiting = deque[tuple[Sequence[Record], Sequence[_Text]]]()
 
     def batches() -> Iterator[Sequence[_Text]]:
-        while batch := list(islice(unread, BATCH)):
+        for batch in _batched(_records(roots, columns, scorer.pack)):
             records, texts = zip(*batch, strict=True)
             waiting.append((records, texts))
             yield texts
@@ -96,13 +98,24 @@ def scored_batches(
         def work(texts: Sequence[_Text]) -> Shaped:
             return shape(_rows(ScoredRow, texts, scorer.score_batch(each[0] for each in texts)))
 
-        for shaped in forked_map(work, batches(), scorer.workers):
+        # A spaCy pipeline may need threads of its own, which a fork lacks.
+        for shaped in forked_map(work, batches(), 1 if scorer.pipeline else workers):
             yield waiting.popleft()[0], shaped
     else:
         results = scorer.classify(each[0] for texts in batches() for each in texts)
         for first in results:
             records, texts = waiting.popleft()
             yield records, shape(_rows(ClassifiedRow, texts, chain([first], results)))
+
+
+def _batched(records: Iterable[tuple[Record, _Text]]) -> Iterator[list[tuple[Record, _Text]]]:
+    batch, size = [], 0
+    for each in records:
+        batch.append(each)
+        if (size := size + len(each[1][0]) + PER_TEXT) >= BATCH:
+            yield batch
+            batch, size = [], 0
+    yield from [batch] if batch else ()
 
 
 def _rows(kind: Callable[..., Row], texts: Iterable[_Text], results: Iterable[Struct]) -> list[Row]:

@@ -22,6 +22,7 @@ from keys import records
 from lexmine import Project
 from lexmine.core.files import read_lines
 from lexmine.core.sentences import split_sentences
+from lexmine.lexicon.loading import job_of
 
 VADER = """
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
@@ -75,6 +76,8 @@ def seconds(command: list[str | Path]) -> float:
 
 
 def speed(data: Path, db: Path, repeats: int) -> None:
+    if workers := job_of(db).workers:
+        print(f"The project's job sets workers = {workers}.")
     ways = "Lexicon.score", "Project.apply", "lexmine apply"
     print(f"{'Seconds of lexmine / VADER, and ratio':40}", *(f"{way:>20}" for way in ways))
     with TemporaryDirectory() as folder:

@@ -25,9 +25,6 @@ from lexmine.lexicon.variants import Variants
 
 Source = str | PathLike[str] | Mapping[str, float] | Iterable[Entry]
 
-BATCH = 250
-"""Texts that a worker scores at a time."""
-
 
 class Sentence(Struct, frozen=True, gc=False):
     """The sentence `text[start:end]`."""
@@ -57,8 +54,7 @@ class Lexicon:
     knows its language; for the others it is `lang`, or else the one whose seeds they list most.
     `use` says which of an entry's two numbers is summed. `pipeline` names a trained spaCy pipeline
     for better targets; a project's job may name one, and "" turns that off. `categories` gives each
-    term's categories to count, in place of those of a project or a file. `workers` is the number
-    of processes that score many texts, in place of a project's setting.
+    term's categories to count, in place of those of a project or a file.
     """
 
     def __init__(
@@ -70,7 +66,6 @@ class Lexicon:
         pipeline: str | None = None,
         usage: Usage | None = None,
         categories: Categories | None = None,
-        workers: int | None = None,
     ) -> None:
         if use not in get_args(ScoreColumn):
             raise ConfigError(f"`use` is 'weight' or 'polarity', not {use!r}.")
@@ -80,9 +75,8 @@ class Lexicon:
             path = Path(source)
             source, listed, lang = load(path, lang)
             categories = listed if categories is None else categories
-            usage, job = usage_of(path)
-            pipeline = job.mine.pipeline if pipeline is None else pipeline
-            workers = workers or job.workers
+            usage, named = usage_of(path)
+            pipeline = named if pipeline is None else pipeline
             if not (source or categories):
                 raise EmptyError(f"{path} holds no opinion terms. `lexmine run` makes a lexicon.")
         self.entries = {fold(entry.term): entry for entry in source}
@@ -93,7 +87,6 @@ class Lexicon:
         scale = sum(abs(term.score) for term in terms) / meant if meant else 1.0
         self._usage = usage = usage or Usage()
         self.pipeline = pipeline
-        self.workers = 1 if pipeline else workers  # a pipeline may hold threads, which no fork has
         self.variants = Variants(self.pack, usage.inflections)
         self.matcher = Matcher(terms, self.pack, scale, usage.tags, self.variants)
         self._scale = scale
@@ -110,7 +103,7 @@ class Lexicon:
     def __reduce__(self) -> tuple[object, ...]:
         """Another process builds its own trie and caches."""
         options: dict[str, Any] = {"use": self.use, "pipeline": self.pipeline, "usage": self._usage}
-        options |= {"categories": self.categories, "workers": self.workers}
+        options["categories"] = self.categories
         return partial(Lexicon, lang=self.pack, **options), (list(self.entries.values()),)
 
     def __len__(self) -> int:
@@ -127,7 +120,7 @@ class Lexicon:
 
     def score_batch(self, texts: Iterable[str]) -> list[Scored]:
         """The `score` of a few hundred texts. Taking them through each step together is quicker."""
-        parsed = list(map(self.matcher.parse, texts))
+        parsed = list(map(self.matcher.parse, [texts] if isinstance(texts, str) else texts))
         hits = list(map(self.matcher.find, parsed))
         return list(map(self._summed, parsed, hits, list(map(self._opinions, parsed, hits))))
 

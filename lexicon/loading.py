@@ -49,12 +49,20 @@ def load(path: Path, lang: str | Pack | None = None) -> tuple[list[Entry], Categ
     return entries, categories, own_pack() if stated else load_pack(asked) if asked else None
 
 
-def usage_of(path: Path) -> tuple[Usage | None, Job]:
-    """What a project knows for finding targets, and its job. A file has the default job."""
+def usage_of(path: Path) -> tuple[Usage | None, str | None]:
+    """What a project knows for finding targets, and its job's pipeline. A file has neither."""
     if not is_database(path):
-        return None, Job()
+        return None, None
     with closing(connect(path)) as db, explained(path):
-        return topics.usage(db), _job(db)
+        return topics.usage(db), _job(db).mine.pipeline
+
+
+def job_of(path: Path) -> Job:
+    """A project's job. A lexicon file has the default one."""
+    if not is_database(path):
+        return Job()
+    with closing(connect(path)) as db, explained(path):
+        return _job(db)
 
 
 def _job(db: Database) -> Job:

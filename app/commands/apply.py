@@ -11,6 +11,7 @@ import click
 from lexmine.apply import Use, as_lines, classifier, own_cells, scored_batches
 from lexmine.commands import options
 from lexmine.lexicon.lexicon import Lexicon
+from lexmine.lexicon.loading import job_of
 
 FORMATS = ("jsonl", "csv", "xlsx")
 
@@ -74,15 +75,16 @@ def apply(
         if use == "classifier"
         else Lexicon(db, lang=lang, use=use, pipeline=pipeline)
     )
+    workers = job_of(db).workers
     parts: Iterable[bytes]
     if format == "jsonl":
-        parts = (lines for _, lines in scored_batches(scorer, files, columns, as_lines))
+        parts = (lines for _, lines in scored_batches(scorer, files, columns, as_lines, workers))
     else:
         from lexmine.lexicon import sheets
 
+        batches = scored_batches(scorer, files, columns, sheets.result_cells, workers)
         parts = sheets.WRITERS[format](
-            zip(map(own_cells, records), results, strict=True)
-            for records, results in scored_batches(scorer, files, columns, sheets.result_cells)
+            zip(map(own_cells, records), results, strict=True) for records, results in batches
         )
     if output:
         from lexmine.lexicon.exporting import save

@@ -15,9 +15,11 @@ from spacy.tokens import Doc
 
 import lexmine.lexicon.component  # noqa: F401 (an uninstalled tree has no entry point)
 from lexmine import Lexicon
+from lexmine.apply import BATCH, PER_TEXT
 from lexmine.cli import lexmine as cli
-from lexmine.lexicon.lexicon import BATCH, given
+from lexmine.lexicon.lexicon import given
 
+MANY = 7 * BATCH // PER_TEXT
 TEXT = "Not a good plot, but a superb cast."
 
 
@@ -128,7 +130,7 @@ def test_a_lexicon_can_be_sent_to_another_process(exported):
 
 
 def test_workers_give_what_one_process_gives(exported, tmp_path):
-    texts = [f"{'not ' * (n % 3)}{'good' if n % 2 else 'bad'} seat {n}" for n in range(7 * BATCH)]
+    texts = [f"{'not ' * (n % 3)}{'good' if n % 2 else 'bad'} seat {n}" for n in range(MANY)]
     records = [{"text": text} for text in texts]
     records[-1]["late"] = "=1"
     (path := tmp_path / "texts.jsonl").write_text("".join(json.dumps(r) + "\n" for r in records))
@@ -151,7 +153,7 @@ def test_workers_give_what_one_process_gives(exported, tmp_path):
 
 
 def test_a_failed_run_leaves_the_old_output(exported, tmp_path):
-    (texts := tmp_path / "texts.txt").write_text("Good.\n" * 2 * BATCH)
+    (texts := tmp_path / "texts.txt").write_text("Good.\n" * MANY)
     (output := tmp_path / "out.jsonl").write_text("old")
     arguments = ["apply", exported, texts, tmp_path / "none.txt", "-o", output]
     assert CliRunner().invoke(cli, list(map(str, arguments))).exit_code == 1
