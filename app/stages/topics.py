@@ -63,14 +63,13 @@ def _groups(ws: Workspace) -> dict[str, dict[int, str]]:
 
 def _read(ws: Workspace, corpus: "Corpus | None") -> "Counts":
     from lexmine.lexicon.lexicon import Lexicon
-    from lexmine.lexicon.tags import Tags
-    from lexmine.lexicon.topics.candidates import candidates, corpus_tags
+    from lexmine.lexicon.topics.candidates import candidates
     from lexmine.lexicon.topics.counting import Counts
     from lexmine.lexicon.topics.reading import read
     from lexmine.miner.corpus import Corpus
 
-    terms, corpus = topics.scored_terms(ws.db), corpus or Corpus(ws.db, ws.pack)
-    possible = candidates(terms, ws.pack, Tags(ws.pack, corpus_tags(terms), {}))
+    corpus = corpus or Corpus(ws.db, ws.pack)
+    possible = candidates(topics.scored_terms(ws.db), ws.pack)
     scorer = Lexicon(lexicon.entries(ws.db), lang=ws.pack, usage=topics.usage(ws.db))
     with ws.workers() as workers:
         return Counts(read(corpus, scorer, possible, workers), possible)

@@ -24,17 +24,14 @@ def update_usage(ws: Workspace, corpus: "Corpus | None") -> None:
     if settings.get(ws.db, "usage") == state:
         return
     from lexmine.lexicon.lexicon import Lexicon
-    from lexmine.lexicon.tags import Tags
     from lexmine.lexicon.topics import pairs
-    from lexmine.lexicon.topics.candidates import candidates, corpus_tags
+    from lexmine.lexicon.topics.candidates import candidates
     from lexmine.miner.corpus import Corpus
 
-    entries, terms = list(lexicon.entries(ws.db)), topics.scored_terms(ws.db)
-    corpus, tags = corpus or Corpus(ws.db, ws.pack), corpus_tags(terms)
-    possible = candidates(terms, ws.pack, Tags(ws.pack, tags, {}))
-
-    usage = Usage(tags, possible.compounds)
-    scorer = Lexicon(entries, lang=ws.pack, usage=usage)
+    corpus = corpus or Corpus(ws.db, ws.pack)
+    possible = candidates(topics.scored_terms(ws.db), ws.pack)
+    usage = Usage(possible.tags, possible.compounds)
+    scorer = Lexicon(lexicon.entries(ws.db), lang=ws.pack, usage=usage)
     sample = corpus.first(PAIR_SHARDS)
     scorer.use_pairs(learned := pairs.learn(sample, corpus.vocabulary, scorer, possible))
     usage = replace(usage, pairs=learned, inflections=scorer.variants.inflections())

@@ -32,7 +32,7 @@ _INNER_VOWELS = re.compile(r"(?<=\w{4})[aeiou]+(?=[^aeiou])")
 _COMPOUND = re.compile("[NMJjVE#]+")
 
 
-def corpus_tags(terms: Sequence[ScoredTerm]) -> dict[str, str]:
+def _corpus_tags(terms: Sequence[ScoredTerm]) -> dict[str, str]:
     """The tags of the words that are no entries."""
     return {
         each.term: "N" if each.topic >= LIKELY else OF_NEUTRAL[each.pos].replace("N", "M")
@@ -50,6 +50,8 @@ class TopicCandidates:
     forms: list[Forms]
     topic: Ints
     compounds: list[str]
+    tags: dict[str, str]
+    """What the corpus shows of its words, by which the terms were chosen."""
 
     @property
     def size(self) -> int:
@@ -76,8 +78,9 @@ class TopicCandidates:
         return listed & (mentions > 0)
 
 
-def candidates(terms: Sequence[ScoredTerm], pack: Pack, tags: Tags) -> TopicCandidates:
+def candidates(terms: Sequence[ScoredTerm], pack: Pack) -> TopicCandidates:
     """Nouns and compounds that may be topics, and the nouns that are polar facts: "delay"."""
+    tags = Tags(pack, known := _corpus_tags(terms), {})
     chosen, spelled, compounds, numbers = [], [], [], []
     topics: dict[str, int] = {}
     keys: dict[str, str] = {}
@@ -93,7 +96,7 @@ def candidates(terms: Sequence[ScoredTerm], pack: Pack, tags: Tags) -> TopicCand
         numbers.append(topics.setdefault(keys[each.term], len(topics)))
         if len(forms) > 1 and shape.strip("N") and each.kind == "topic":
             compounds.append(each.term)
-    return TopicCandidates(chosen, spelled, np.array(numbers, np.int32), compounds)
+    return TopicCandidates(chosen, spelled, np.array(numbers, np.int32), compounds, known)
 
 
 def _is_possible(term: ScoredTerm) -> bool:

@@ -133,10 +133,9 @@ class _UseFinder:
     def _sides(self, text: Text, tags: Ints, *places: Ints) -> Iterator[Ints]:
         """Whether the context of each of these tokens is favourable, unfavourable or neither."""
         hits, passages = self._entries.longest(text.forms), text.passages
+        found = self._weights[hits.term] * np.where(text.negated(hits), NEGATED, 1)
         scores = np.zeros(len(tags), np.float32)
-        scores[hits.start] = found = self._weights[hits.term] * np.where(
-            text.negated(hits), NEGATED, 1
-        )
+        scores[hits.start] = found
         clause = running(tagged(tags, ".t"))
         sums = np.bincount(clause[hits.start], found, clause[-1] + 1)
         listed = passages.are("pro") * 1 - passages.are("con")
@@ -147,10 +146,8 @@ class _UseFinder:
 
     def _said_of(self, places: Ints, mentions: Mentions) -> tuple[Ints, Ints]:
         """Pairs of an adjective's number among the `places`, and a mention's."""
-        marked, compounds = (
-            mentions.tags.copy(),
-            mentions.hits[self._is_compound[mentions.hits.term]],
-        )
+        compounds = mentions.hits[self._is_compound[mentions.hits.term]]
+        marked = mentions.tags.copy()
         for depth in range((compounds.end - compounds.start).max(initial=0)):
             marked[np.minimum(compounds.start + depth, compounds.end - 1)] = ord("K")
         tags = marked.tobytes().decode()

@@ -155,3 +155,10 @@ def test_asking_leaves_the_job_as_another_program_has_changed_it(counted, tmp_pa
     counted.topics()
     with Project(counted.path) as other:
         assert len(other.job.sources) == 2
+
+
+def test_reviews_that_name_nothing_have_no_topics(tmp_path):
+    rows = [{"text": f"{'very ' * (n % 7)}good {n}", "rating": 1 + n % 5} for n in range(60)]
+    with Project(tmp_path / "bare.db", score=corpora.NO_ENCODER) as project:
+        project.run(corpora.write(tmp_path / "bare.jsonl", rows))
+        assert project.topics(rare=True) == [] and topics.state(project.db) == "current"
