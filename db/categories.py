@@ -1,9 +1,9 @@
 """Terms' categories: the scores of a run, and people's verdicts on them."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from lexmine.configs.categories import PREDICTED
@@ -101,13 +101,12 @@ def terms(
 
 def by_term(db: Database, wanted: Iterable[str]) -> dict[str, dict[str, bool]]:
     """For each of some terms, whether it is in each category of which anything is known."""
-    sql = (
-        "SELECT term, category, member FROM category_terms "
-        f"WHERE term IN (SELECT value FROM json_each(?)) {IN_ORDER}"
-    )
     found: dict[str, dict[str, bool]] = defaultdict(dict)
-    for term, category, member in db.execute(sql, (json.dumps([*wanted]),)):
-        found[term][category] = bool(member)
+    rest = iter(wanted)
+    while some := list(islice(rest, 10_000)):  # a subquery would have SQLite scan the whole view
+        sql = "SELECT term, category, member FROM category_terms WHERE term IN ({}) " + IN_ORDER
+        for term, category, member in db.execute(sql.format(",".join("?" * len(some))), some):
+            found[term][category] = bool(member)
     return found
 
 

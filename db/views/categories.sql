@@ -38,7 +38,10 @@ WHERE NOT EXISTS (SELECT 1 FROM category_verdicts WHERE term = s.term AND catego
       SELECT 1 FROM import_extras x, json_each(x.categories)
       WHERE x.term = s.term AND NOT wildcard AND s.category = value
   )
-  AND (origin != 'predicted' OR term NOT IN (SELECT term FROM decided WHERE NOT confident));
+  AND (origin != 'predicted' OR term NOT IN (
+      -- Every subjective label is confident, and that test spares most of a large import the join.
+      SELECT term FROM decided WHERE decision != 'subjective' AND NOT confident
+  ));
 
 -- Which terms are in which categories. Exports and `apply` read this view.
 CREATE VIEW categories AS
