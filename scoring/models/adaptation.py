@@ -35,16 +35,15 @@ def adapted(svm: SVM, points: Floats, outputs: Columns, verdicts: Mapping[int, E
     rows = np.array(list(verdicts)[-MODEL.labels.verdicts :], int)
     if len(rows):
         said = [targets(verdicts[row]) for row in rows.tolist()]
-        kernel = svm.kernel(points[rows], points[rows]).astype(float) + MODEL.adaptation.shift
-        by_model = np.array([verdicts[row].origin == "model" for row in rows.tolist()], float)
-        bias = MODEL.adaptation.model_bias * np.outer(by_model, by_model)
+        kernel = svm.kernel(points[rows], points[rows]).astype(float)
+        origin = np.array([verdicts[row].origin for row in rows.tolist()])
+        bias = MODEL.adaptation.bias * (origin[:, None] == origin)
         names = [name for name in outputs if any(name in each for each in said)]
         weights, held_out = np.zeros((2, len(rows), len(names)))
         for j, name in enumerate(names):
             y = np.array([each.get(name, np.nan) for each in said])
             weights[:, j], held_out[:, j] = _correction(kernel + bias, outputs[name][rows], y, name)
         corrections = svm.product(points, points[rows], weights)
-        corrections += MODEL.adaptation.shift * weights.sum(axis=0)
         corrections[rows] = held_out - bias @ weights
         outputs = outputs | {
             name: outputs[name] + corrections[:, j] for j, name in enumerate(names)

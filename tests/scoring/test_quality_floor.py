@@ -101,3 +101,16 @@ def test_each_sign_of_polarity_points_the_right_way(films, feature):
     sql = "SELECT avg(value * polarity / abs(polarity)) FROM lexicon JOIN evidence USING (term) "
     (mean,) = films.db.execute(f"{sql} WHERE confident AND feature = ?", (feature,)).fetchone()
     assert mean > 0.002
+
+
+@pytest.mark.parametrize(("decision", "polarity"), [("subjective", 0.5), ("objective", None)])
+def test_a_reviewer_who_gives_one_answer_only_moves_few_other_terms(
+    films, tmp_path, decision, polarity
+):
+    films.db.execute("VACUUM INTO ?", (str(copy := tmp_path / "copy.db"),))
+    with Project(copy) as project:
+        for entry in project.queue(limit=30):
+            project.judge(entry.term, decision, polarity)
+        project.score()
+        before, after = ({entry.term for entry in each.entries()} for each in (films, project))
+    assert 10 < len(before ^ after) < 0.05 * len(before)
