@@ -43,8 +43,9 @@ def forms_of(keys: Container[str], pack: Pack) -> list[str]:
 def lemma(forms: Forms, pack: Pack) -> str:
     """The base form of a regularly inflected word. A phrase or any other word has none: ""."""
     form, *others = forms or ("",)
-    base = look_up(form, pack)
-    if others or not base or form in _headwords(pack.lang):
+    if others or not _dictionary(pack) or form in _headwords(pack.lang):
+        return ""
+    if not (base := look_up(form, pack)):
         return ""
     stem = base[: max(len(base) - _LONGEST_ENDING, _SHORTEST_STEM)]
     regular = form.startswith(stem) and group_key(base, pack) == group_key(form, pack)

@@ -58,7 +58,7 @@ class Repeats:
         self._seen.append((hashes, copies))
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _powers(bits: int) -> list[Ints]:
     """The first 2 ** bits powers of the hash's base and of its inverse, modulo 2 ** 64."""
     bases = _BASE, pow(_BASE, -1, 1 << 64)
