@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from lexmine.core.records import DocumentKind, PassageKind
@@ -11,8 +10,10 @@ from lexmine.db.connection import Database
 
 Row = TypeVar("Row")
 
-_FIRST_SWEEP, _SWEEP = 20_000_000, 130_000_000
-"""Bytes of token ids that are read at once. Some readers want only the first few shards."""
+_FIRST_SWEEP, _SWEEP = 25_000_000, 160_000_000
+"""Bytes of passages that are read at once. Some readers want only the first few shards."""
+_ROW = 400
+"""Bytes that a passage takes in memory, beside its token ids."""
 
 
 class Unmined(NamedTuple):
@@ -65,7 +66,7 @@ def stored(db: Database, skip: int = 0) -> Iterator[Stored]:
     )
     sql = "SELECT rowid, tokens FROM passages WHERE rowid IN (SELECT value FROM json_each(?))"
     size = _FIRST_SWEEP
-    while sweep := _up_to(size, rows, itemgetter(-1)):
+    while sweep := _up_to(size, rows, lambda row: row[-1] + _ROW):
         size = _SWEEP
         *columns, rowids, _ = zip(*sweep, strict=True)
         tokens = dict(db.execute(sql, (json.dumps(rowids),)))

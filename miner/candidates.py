@@ -131,16 +131,19 @@ class Proposals:
         its commonest inflection."""
         if not self._vocabulary.pack.tokeniser.lemmatises or not len(runs):
             return first
-        index, found = TermIndex(runs.tolist()), []
+        index, steps, found = TermIndex(runs.tolist()), np.arange(runs.shape[1])[:, None], []
         for ids in self._shards:
             hits = index.find(self._vocabulary.form_of.take(ids))
-            found.append(
-                np.vstack([hits.term, ids[hits.start + np.arange(runs.shape[1])[:, None]]])
-            )
+            found.append(np.vstack([hits.term, ids[hits.start + steps]]))
         term, *written = table = np.hstack(found)
         spelling = term
-        for ids in written:
-            _, seen, spelling, count = np.unique(pair_hashes(spelling, ids), True, True, True)
+        for ids in written:  # number the distinct spellings, a token at a time
+            _, seen, spelling, count = np.unique(
+                pair_hashes(spelling, ids),
+                return_index=True,
+                return_inverse=True,
+                return_counts=True,
+            )
         ranked = seen[np.lexsort((seen, -count, term[seen]))]
         return np.transpose(table[1:, ranked[run_starts(term[ranked])]])
 

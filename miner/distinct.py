@@ -33,7 +33,7 @@ def distinct_chunks(texts: Sequence[str]) -> tuple[list[str], Ints, Ints]:
 
 def _twins(data: bytes, starts: Ints, lengths: Ints) -> Ints:
     """For each chunk, the last one with the same hash if it is equal, or else the chunk itself."""
-    eight = np.ndarray(len(data) - 7, "<u8", data, strides=(1,))
+    eight = np.ndarray(len(data) - 7, "<u8", data, strides=(1,))  # the bytes from each offset
     head = eight[starts] & _MASKS.take(lengths, mode="clip")
     hashes = head * GOLDEN
     long = np.flatnonzero(lengths > 8)

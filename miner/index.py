@@ -98,7 +98,8 @@ class TermIndex:
         """The terms and starts of the occurrences of two tokens, then of three, and so on."""
         node, start = forms, None
         for depth, (leave, edges) in enumerate(self._edges, 1):
-            going = np.flatnonzero(leave.take(node, mode="clip"))
+            if not len(going := np.flatnonzero(leave.take(node, mode="clip"))):
+                return
             start = going if start is None else start.take(going)
             start = start[: start.searchsorted(len(forms) - depth)]
             steps = pair_hashes(node.take(going[: len(start)]), forms[depth:].take(start))

@@ -22,7 +22,7 @@ def capital_shares(corpus: Corpus, uses: Ints, wanted: Flags) -> Floats:
     vocabulary = corpus.vocabulary
     lower = np.fromiter(map(str.islower, vocabulary.surfaces), bool)
     named = vocabulary.capital & (vocabulary.classes[vocabulary.form_of] == Class.WORD)
-    case, seen = lower.astype(np.int8) - named, uses.copy()
+    case, seen = lower.astype(np.int8) - named, uses.copy()  # 1 for lower case, -1 for a name
     for shard in corpus.sample:
         before = np.roll(case.take(shard.ids), 1)
         telling = (before > 0) | (before < 0) & np.roll(before > 0, 1)

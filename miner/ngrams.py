@@ -88,6 +88,7 @@ def _threshold(counts: Ints, least: int) -> int:
 
 
 def _paired(run: Ints, place: Ints) -> _Pairs:
+    """Each run with the one that starts a token later. Places are in order."""
     at = np.flatnonzero(np.diff(place := place.astype(np.int32, copy=False)) == 1)
     return pair_hashes(run.take(at), run[1:].take(at)), place.take(at)
 

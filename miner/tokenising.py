@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice, starmap
+from itertools import chain, islice, starmap
 
 from lexmine.configs.pack import Pack
 from lexmine.core.arrays import Ints
@@ -47,9 +47,8 @@ def tokenise(db: Database, pack: Pack, rules: str, workers: Workers) -> list[tup
     if done >= store.extent(db)[1]:
         return tokens
     numbering = Numbering(starmap(pack.tokeniser.key, tokens))
-    batches = store.unmined(db, done, BATCH[pack.spaced])
     with progress("Tokenising", unit="documents") as advance:
-        for batch in workers.map(partial(_tokenised, pack), batches):
+        for batch in _batches(db, done, pack, workers):
             size = len(numbering)
             ids = blobs(numbering.of(batch.keys).take(batch.ids), batch.ends)
             tokens += map(pack.tokeniser.token, islice(numbering, size, None))
@@ -59,6 +58,17 @@ def tokenise(db: Database, pack: Pack, rules: str, workers: Workers) -> list[tup
                 settings.put(db, "tokenised", (rules, batch.last))
             advance(batch.documents)
     return tokens
+
+
+def _batches(db: Database, after: int, pack: Pack, workers: Workers) -> Iterator[_Batch]:
+    """The documents past an id. Two batches are done sooner than processes start."""
+    tasks, work = store.unmined(db, after, BATCH[pack.spaced]), partial(_tokenised, pack)
+    first = list(islice(tasks, 3))
+    if len(first) < 3:
+        yield from map(work, first)
+    else:
+        yield from workers.map(work, chain(first, tasks))
+        workers.rest()
 
 
 @without_collector()
