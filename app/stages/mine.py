@@ -61,6 +61,12 @@ def update_candidates(ws: Workspace, workers: Workers) -> Mined:
         if settings.get(ws.db, "mined") == (before := state()):
             return Mined(before)
         corpus, found, mentions = _find(ws, workers, rules, listed, judged)
+        if not corpus.sample:
+            _clear(ws, run)
+            raise EmptyError(
+                f'The reviews in {ws.path} hold only labels or items such as "N/A", so there is '
+                "no lexicon."
+            )
         with transaction(ws.db):
             candidates.replace(ws.db, found, mentions)
             settings.put(ws.db, "mined", after := state())
@@ -83,6 +89,8 @@ def _find(
 
     language.check(passages.some_texts(ws.db, 50), ws.pack)
     corpus = Corpus(ws.db, ws.pack, tokenise(ws.db, ws.pack, rules, workers))
+    if not corpus.sample:
+        return corpus, [], []
     return corpus, *stage.mine(ws.db, corpus, ws.job.mine, listed, judged, workers)
 
 

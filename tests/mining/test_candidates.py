@@ -3,7 +3,7 @@ import pytest
 import spacy
 
 from lexmine import Project
-from lexmine.core.errors import ConfigError
+from lexmine.core.errors import ConfigError, EmptyError
 from lexmine.db import candidates
 from lexmine.miner import corpus, repeats
 
@@ -35,6 +35,13 @@ def test_the_chunker_takes_what_follows_a_marker(mined):
     assert found["plonky"].found_by == found["gust of fresh wind"].found_by == "chunk"
     assert found["slog through mud"].found_by == "frequency"
     assert "plinth" not in found
+
+
+def test_reviews_with_nothing_to_mine_are_refused_in_words(tmp_path):
+    with Project(tmp_path / "p.db") as project:
+        project.add(corpora.write(tmp_path / "texts.jsonl", [{"text": "", "cons": "N/A"}]))
+        with pytest.raises(EmptyError, match="no lexicon"):
+            project.mine()
 
 
 def test_the_chunker_takes_pros_and_cons(mined):
