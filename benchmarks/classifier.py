@@ -3,6 +3,7 @@
     python benchmarks/classifier.py films.db en-films.test.jsonl.gz
 
 The project is one with ratings. The test file holds `text` and `label`, in JSON Lines.
+Both run in one process, whose CPU time is thus the whole.
 """
 
 import argparse
@@ -51,7 +52,7 @@ def main() -> None:
     rows = [json.loads(line) for line in read_lines(args.test)]
     with (
         TemporaryDirectory() as folder,
-        Project(shutil.copy(args.project, Path(folder) / "copy.db")) as project,
+        Project(shutil.copy(args.project, Path(folder) / "copy.db"), workers=1) as project,
     ):
         project.score()
         for method in (ours, tf_idf):
