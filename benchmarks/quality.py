@@ -66,7 +66,8 @@ def figures(data: Path, db: Path, name: str) -> None:
 
 def evidence(data: Path, db: Path, name: str) -> None:
     """Each row leaves one kind out of all, with the encoder and then without it."""
-    keys, kinds = read_keys(data, name), [kind for kind in EVIDENCE if kind != "thesaurus"]
+    keys = read_keys(data, name)
+    kinds = [name for name, kind in EVIDENCE.items() if kind.optional and name != "thesaurus"]
     for encoder in (None, "none"):
         for left_out in ("nothing", *kinds):
             score = {"encoder": encoder, "evidence": [kind for kind in kinds if kind != left_out]}
