@@ -20,6 +20,11 @@ def running(values: NDArray[Any]) -> NDArray[Any]:
     return total
 
 
+def among(codes: Ints, letters: str) -> Flags:
+    """Which of these ASCII codes are those of the letters."""
+    return np.isin(np.arange(128), list(letters.encode())).take(codes)
+
+
 def run_starts(values: NDArray[Any]) -> Ints:
     """Where each run of equal values begins."""
     changed = np.ones(len(values), bool)

@@ -2,11 +2,12 @@
 
 import gc
 import os
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from itertools import chain, islice
 from threading import Thread
@@ -50,6 +51,15 @@ class cached(Generic[Result]):
         return value
 
 
+def _trim_heap() -> None:
+    """glibc keeps what threads have freed, and later work would take its memory on top of that."""
+    import ctypes
+
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).malloc_trim(0)
+
+
 def _follow(parent: int) -> None:
     """End this worker when its parent is killed."""
 
@@ -77,6 +87,8 @@ class Workers:
     def rest(self) -> None:
         """Let the workers go, and their memory. They start again if there is more work."""
         self._open.close()
+        if "_threads" in vars(self):
+            _trim_heap()
         for pool in ("_executor", "_threads"):
             vars(self).pop(pool, None)
 

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from lexmine.core import negation
-from lexmine.core.arrays import Flags, Floats, Ints, running
+from lexmine.core.arrays import Flags, Floats, Ints, among, running
 from lexmine.core.workers import cached
 from lexmine.miner.corpus import Passages, Shard
 from lexmine.miner.index import Hits, TermIndex
@@ -43,8 +43,8 @@ class Scopes:
     """`negation.scopes` for a long text, worked out only in the clauses that are asked about."""
 
     def __init__(self, roles: Ints) -> None:
-        self.roles, self._clause = roles, running(_among(roles, negation.CLAUSE_ENDS))[:-1]
-        self._shapes_sentence = _among(roles, negation.OF_SENTENCE)
+        self.roles, self._clause = roles, running(among(roles, negation.CLAUSE_ENDS))[:-1]
+        self._shapes_sentence = among(roles, negation.OF_SENTENCE)
         self._done = np.zeros(len(roles), bool)
         self._found = np.frombuffer(bytearray(negation.no_scopes(len(roles))), _RECORD)
 
@@ -60,10 +60,6 @@ class Scopes:
                 kept = is_wanted.take(read)
                 self._found[read[kept]] = np.frombuffer(found, _RECORD)[kept]
         return self._found.view(np.uint8)
-
-
-def _among(roles: Ints, letters: str) -> Flags:
-    return np.isin(np.arange(128), list(letters.encode())).take(roles)
 
 
 @dataclass(frozen=True)
@@ -121,7 +117,7 @@ class Text:
 
     def negated(self, hits: Hits) -> Flags:
         """Which hits count for the other side, because they are negated or counterfactual."""
-        scopes = self._scopes.around(np.flatnonzero(_among(self._scopes.roles, negation.REVERSING)))
+        scopes = self._scopes.around(np.flatnonzero(among(self._scopes.roles, negation.REVERSING)))
         negated: Flags = (_FACTORS[0] < 0).take(negation.effect(scopes, hits.start, hits.end))
         return negated
 

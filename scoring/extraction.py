@@ -77,6 +77,7 @@ def extract(
     counted = count_evidence(
         corpus, terms, sets, valence.astype(np.float32), evidence, resources.skip_snippets, workers
     )
+    workers.rest()
 
     with progress("Weighing the evidence"):
         context = FeatureContext(

@@ -1,6 +1,5 @@
 """Training the text classifier, and keeping it current."""
 
-import sys
 from contextlib import suppress
 from os import fspath
 from pathlib import Path
@@ -82,7 +81,6 @@ def fit(ws: Workspace, run: Run, file: LabelledFile | None, texts: list[tuple[st
     from lexmine.lexicon.classifier.features import Extractor
 
     log.info("Training the classifier")
-    _trim_heap()
     extract = Extractor(polarities, ws.pack, ws.job.workers)
     if encoder:
         model, how = training.through_encoder(ws.db, extract, texts, encoder)
@@ -94,15 +92,6 @@ def fit(ws: Workspace, run: Run, file: LabelledFile | None, texts: list[tuple[st
         classifiers.put(ws.db, state, how, model.save(), texts)
         classifiers.put_file(ws.db, file)
     run.counts["trained texts"] = sum(how.texts.values())
-
-
-def _trim_heap() -> None:
-    """glibc keeps what scoring's threads have freed, and the fit's memory would come on top."""
-    import ctypes
-
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # another C library
-            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _read(

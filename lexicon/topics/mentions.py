@@ -4,13 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexmine.core.arrays import Flags, Ints, running
+from lexmine.core.arrays import Ints, among, running
 from lexmine.miner.index import Hits
-
-
-def tagged(tags: Ints, letters: str) -> Flags:
-    """Which of these tags, given as bytes, are among the letters of `lexicon.tags`."""
-    return np.isin(np.arange(128), list(letters.encode())).take(tags)
 
 
 @dataclass(frozen=True)
@@ -33,5 +28,5 @@ class Mentions:
         hit = np.arange(len(target)) + (low - running(sizes)[:-1]).repeat(sizes)
         beside = hits.start[hit] - 1 if self.heads_first else hits.end[hit]
         inside = (first[target] <= beside) & (beside < last[target])
-        is_head = ~(inside & tagged(self.tags.take(beside, mode="clip"), "NM"))
+        is_head = ~(inside & among(self.tags.take(beside, mode="clip"), "NM"))
         return target[is_head], hit[is_head]

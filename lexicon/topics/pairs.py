@@ -10,7 +10,7 @@ from math import log, sqrt, tanh
 
 import numpy as np
 
-from lexmine.core.arrays import Flags, Ints, running
+from lexmine.core.arrays import Flags, Ints, among, running
 from lexmine.core.classes import Class
 from lexmine.core.negation import IS_BOOSTED, IS_CONCEDED, IS_DAMPENED, IS_STRESSED, NEGATED
 from lexmine.core.records import HIGH, LOW
@@ -18,7 +18,7 @@ from lexmine.db.topics import Pair
 from lexmine.lexicon.lexicon import Lexicon
 from lexmine.lexicon.targets import targets
 from lexmine.lexicon.topics.candidates import TopicCandidates
-from lexmine.lexicon.topics.mentions import Mentions, tagged
+from lexmine.lexicon.topics.mentions import Mentions
 from lexmine.miner.corpus import Shard
 from lexmine.miner.index import Hits
 from lexmine.miner.text import Grammar, Text, text_of
@@ -82,19 +82,19 @@ def _pair_words(
         after = (text.forms[1:][before.take(text.forms[:-1])] for text in texts)
         return np.bincount(np.concatenate(list(after)), minlength=size)
 
-    def among(listed: Iterable[str]) -> Flags:
+    def is_in(listed: Iterable[str]) -> Flags:
         found = np.zeros(size, bool)
         found[[vocabulary.number[form] for form in listed if form in vocabulary.number]] = True
         return found
 
-    graded = uses_after(vocabulary.classes == Class.DEGREE.value) * tagged(tag_of, "Jj")
-    passive = uses_after(tagged(tag_of, "C")) * tagged(tag_of, "V")
-    clear = among(term for term, entry in entries.items() if abs(entry.polarity) >= CLEAR)
-    clear |= among(pack.comparatives)  # "there are better options" blames something else
+    graded = uses_after(vocabulary.classes == Class.DEGREE.value) * among(tag_of, "Jj")
+    passive = uses_after(among(tag_of, "C")) * among(tag_of, "V")
+    clear = is_in(term for term, entry in entries.items() if abs(entry.polarity) >= CLEAR)
+    clear |= is_in(pack.comparatives)  # "there are better options" blames something else
     gradable = graded >= np.maximum(GRADED * uses, FEWEST_GRADED)
-    gradable |= among(pack.syntax.get("adjective", ()))
-    participles = (passive > PASSIVE * uses) & ~among(pack.syntax.get("verb", ()))
-    return gradable & ~clear, participles & ~among(entries)
+    gradable |= is_in(pack.syntax.get("adjective", ()))
+    participles = (passive > PASSIVE * uses) & ~is_in(pack.syntax.get("verb", ()))
+    return gradable & ~clear, participles & ~is_in(entries)
 
 
 class _UseFinder:
@@ -136,7 +136,7 @@ class _UseFinder:
         found = self._weights[hits.term] * np.where(text.negated(hits), NEGATED, 1)
         scores = np.zeros(len(tags), np.float32)
         scores[hits.start] = found
-        clause = running(tagged(tags, ".t"))
+        clause = running(among(tags, ".t"))
         sums = np.bincount(clause[hits.start], found, clause[-1] + 1)
         listed = passages.are("pro") * 1 - passages.are("con")
         rated = np.where(listed, listed, (passages.share >= HIGH) * 1 - (passages.share <= LOW))
