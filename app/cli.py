@@ -3,6 +3,7 @@
 import atexit
 import gc
 import logging
+import os
 import signal
 import sys
 from importlib import import_module
@@ -82,6 +83,7 @@ def lexmine() -> None:
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "18")  # else idle threads spin on our cores
     gc.set_threshold(10_000)  # loading makes many objects, and few of them are garbage
     atexit.register(gc.freeze)  # the system frees memory sooner than the last collections do
     log.addHandler(logging.StreamHandler())

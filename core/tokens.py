@@ -165,13 +165,13 @@ class Tokeniser:
 
     def forms(self, text: str) -> Forms:
         """The forms by which a term is matched."""
+        if not self.lemmatises and text.replace(" ", "").isalpha():
+            return tuple(fold(text).split())
         return tuple(token.form for token in self.tokens(text) if token.form)
 
     def readings(self, term: str) -> set[Forms]:
         """The ways in which a listed term can stand in a text: as it is split, and as one form."""
         whole = fold(term)
-        if not self.lemmatises and whole.replace(" ", "").isalpha():
-            return {tuple(whole.split())}
         return {self.forms(term), () if " " in whole else (whole,)} - {()}
 
     @cached_property

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -47,23 +48,29 @@ class Encoder:
             known |= made
         small = np.frombuffer(b"".join(known[term] for term in terms), np.int8)
         vectors = small.reshape(len(terms), -1 if terms else 0).astype(np.float32)
-        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        vectors /= np.sqrt(np.vecdot(vectors, vectors))[:, None]
         return vectors
 
     @cached_property
     def _loaded(self) -> tuple[Any, Any]:
-        import ctranslate2
         from sentencepiece import SentencePieceProcessor
 
         folder = installed(self._name)
-        threads = {"inter_threads": self._threads, "intra_threads": 1}
         try:
-            files = None if self._texts else first_layers(folder, MODEL.limits.layers)
-            model = ctranslate2.Encoder(str(folder), compute_type="int8", files=files, **threads)
-            # Given a path, SentencePiece fails on Windows unless it is all ASCII.
-            return model, SentencePieceProcessor(model_proto=(folder / PIECES).read_bytes())
+            with ThreadPoolExecutor(1) as thread:
+                model = thread.submit(self._model, folder)
+                # Given a path, SentencePiece fails on Windows unless it is all ASCII.
+                pieces = SentencePieceProcessor(model_proto=(folder / PIECES).read_bytes())
+                return model.result(), pieces
         except (OSError, RuntimeError) as error:
             raise EncoderError(f"The encoder in {folder} cannot be loaded: {error}") from error
+
+    def _model(self, folder: Path) -> Any:
+        import ctranslate2
+
+        files = None if self._texts else first_layers(folder, MODEL.limits.layers)
+        threads = {"inter_threads": self._threads, "intra_threads": 1}
+        return ctranslate2.Encoder(str(folder), compute_type="int8", files=files, **threads)
 
     def _encoded(self, terms: list[str]) -> Iterator[tuple[str, bytes]]:
         """A batch holds terms of one length, so that nothing is padded."""
@@ -82,7 +89,7 @@ class Encoder:
         ]
         pool = ThreadPoolExecutor(self._threads + 1)
         try:
-            with progress(f"Encoding {len(terms):,} terms", len(terms), "terms") as advance:
+            with progress(f"Encoding terms: {len(terms):,}", len(terms), "terms") as advance:
                 for rows in pool.map(self._pooled, batches):
                     yield from rows
                     advance(len(rows))

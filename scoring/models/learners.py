@@ -20,10 +20,12 @@ def least_squares(kernel: Floats, targets: Floats, ridge: float = 1.0) -> tuple[
     """
     if not len(kernel):
         return targets, targets
-    lower, _ = lapack.spotrf(kernel + BIAS + ridge * np.eye(len(kernel), dtype=np.float32), lower=1)
+    system = kernel + np.float32(BIAS)
+    system[np.diag_indices(len(system))] += ridge
+    lower, _ = lapack.spotrf(system.T, lower=1, overwrite_a=1)  # in Fortran's order, so not copied
     inverse, _ = lapack.strtri(lower, lower=1, overwrite_c=1)
     coefficients = inverse.T @ (inverse @ targets.astype(np.float32))
-    return coefficients, targets - coefficients / (inverse**2).sum(axis=0)[:, None]
+    return coefficients, targets - coefficients / np.vecdot(inverse.T, inverse.T)[:, None]
 
 
 def linear_predictions(rows: sparse.csr_array, tasks: list[tuple[Ints, Floats]]) -> list[Floats]:
@@ -90,13 +92,13 @@ def _gram(rows: sparse.csr_array) -> Floats:
 def gaussian(a: Floats, b: Floats) -> Floats:
     """exp(-|a - b|²), for each row of `a` and each of `b`."""
     kernel: Floats = (2 * a) @ b.T
-    kernel -= (a * a).sum(axis=1)[:, None]
-    kernel -= (b * b).sum(axis=1)
+    kernel -= np.vecdot(a, a)[:, None]
+    kernel -= np.vecdot(b, b)
     return np.exp(kernel, out=kernel)
 
 
 def centred(vectors: Floats, centre: Floats) -> Floats:
     """Vectors from the centre, of unit length."""
     moved = vectors - centre
-    moved /= np.linalg.norm(moved, axis=1, keepdims=True).clip(min=1e-6)
+    moved /= np.sqrt(np.vecdot(moved, moved)).clip(min=1e-6)[:, None]
     return moved
