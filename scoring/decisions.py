@@ -27,11 +27,13 @@ class Decisions:
         return np.isin(self.kind, ("opinion", "fact"))
 
 
-def decide(terms: Terms, prediction: Prediction, side: Floats, barred: Flags) -> Decisions:
-    """`side` is the sign of a term's lean where the ratings make that sure, and else 0.
+def decide(terms: Terms, prediction: Prediction, lean: Floats, barred: Flags) -> Decisions:
+    """`lean` is how far each term leans at least, by the ratings, and 0 if that may be chance.
 
-    It decides the side of a term with no clear meaning. With neither, a term is no entry.
+    A term with no clear meaning takes its side from a large lean, or else from the model, if its
+    meaning or its lean agrees. With no side, a term is no entry.
     """
+    side = np.sign(lean) * (np.abs(lean) > BARS.sure)
     outputs, usable = prediction.outputs, prediction.scored & ~barred
     meaning, subjectivity = outputs["meaning"].clip(-1, 1), outputs["subjective"]
     unclear = (np.abs(meaning) < BARS.clear) | terms.is_ambiguous
@@ -42,10 +44,10 @@ def decide(terms: Terms, prediction: Prediction, side: Floats, barred: Flags) ->
     is_fact = outputs["fact"] >= BARS.fact
     # With no encoder, the topic of a complaint looks much like a fact, so the full bar holds.
     bar[is_fact & np.isnan(prediction.features["encoder:polarity"])] = BARS.entry
-    entry = usable & (outputs["entry"] >= bar)
+    entry = usable & (outputs["entry"] >= np.maximum(bar, outputs["topic"]))
     entry |= usable & terms.is_ambiguous & (side != 0)
     modelled = np.sign(outputs["polarity"]) * (np.abs(outputs["polarity"]) >= BARS.polar)
-    modelled *= modelled * meaning > 0
+    modelled *= (modelled * meaning > 0) | (modelled * lean > 0)
     side = np.where(unclear, np.where(side != 0, side, modelled), np.sign(meaning))
     entry &= side != 0
     polarity = np.where(entry, side * (side * meaning).clip(min=BARS.polar), meaning)

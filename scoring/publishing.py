@@ -43,11 +43,11 @@ def rows(
     rated: RatedTexts,
 ) -> Iterator[ScoreRow]:
     """`stock` has VADER's values, and `barred` the reasons for which terms can be no entries."""
-    side = weights.sure_side(documents)
+    lean = weights.least_lean(documents)
     listed = np.array([stock.get(name, 0.0) for name in terms.names]) * ~terms.is_phrase
     reversing = (np.abs(listed) >= BARS.clear) & (listed * prediction.outputs["meaning"] < 0)
     refused = dict.fromkeys(np.flatnonzero(reversing).tolist(), "") | dict(barred)
-    decided = decide(terms, prediction, side, np.isin(np.arange(len(terms)), list(refused)))
+    decided = decide(terms, prediction, lean, np.isin(np.arange(len(terms)), list(refused)))
 
     exported, meaning = _meanings(terms, decided, listed, verdicts)
     exported[list(barred.keys() - verdicts.keys())] = False

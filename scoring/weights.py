@@ -36,10 +36,10 @@ def marginal_lean(documents: Floats) -> tuple[Floats, Floats]:
     return contrast(documents, 1) / FIT.gain, margin / FIT.gain
 
 
-def sure_side(documents: Floats) -> Floats:
-    """The sign of each term's own lean, where that is both sure and large, and else 0."""
+def least_lean(documents: Floats) -> Floats:
+    """The end of each marginal lean's interval that is nearer to 0, or 0 if it holds 0."""
     lean, margin = marginal_lean(documents)
-    return np.asarray(np.sign(lean) * (np.abs(lean) > margin + FIT.sure))
+    return np.asarray(np.sign(lean) * (np.abs(lean) - margin).clip(min=0))
 
 
 def fit(
