@@ -1,4 +1,4 @@
-"""The one way that work is spread: over processes or threads, or over a Dask cluster."""
+"""Spreading a stage's shards over processes or threads, or over a Dask cluster."""
 
 import gc
 import os

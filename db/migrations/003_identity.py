@@ -1,14 +1,11 @@
 """Find documents by their wording, and keep what a source no longer shows."""
 
-from typing import TYPE_CHECKING
+from sqlite_utils import Database
 
 from lexmine.db.identity import digest, wording
 
-if TYPE_CHECKING:
-    from sqlite_utils import Database
 
-
-def migrate(db: "Database") -> None:
+def migrate(db: Database) -> None:
     db.conn.create_function("digest_of", 6, _digest)
     db.executescript(
         """

@@ -1,16 +1,14 @@
 """Remember how pages looked when they were sound, and remove the logins of refused URLs."""
 
 import json
-from typing import TYPE_CHECKING
+
+from sqlite_utils import Database
 
 from lexmine.core.errors import without_logins
 from lexmine.core.urls import has_login
 
-if TYPE_CHECKING:
-    from sqlite_utils import Database
 
-
-def migrate(db: "Database") -> None:
+def migrate(db: Database) -> None:
     db.executescript(
         """
         ALTER TABLE frontier ADD COLUMN written TEXT; -- its parameters in the site's own order

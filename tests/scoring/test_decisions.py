@@ -1,0 +1,42 @@
+"""How the model's outputs and the ratings decide one word's kind and side."""
+
+import numpy as np
+import pytest
+
+from lexmine.configs.pack import load_pack
+from lexmine.core.records import Candidate
+from lexmine.scoring.decisions import decide
+from lexmine.scoring.models.term_model import CLASSES, Prediction
+from lexmine.scoring.terms import POS_TAGS, Terms
+from lexmine.scoring.weights import least_lean
+
+
+def decided(high, low, **outputs):
+    """The kind and side of a word in so many of a thousand high and a thousand low reviews."""
+    words = [Candidate(word, (word,), "frequency", count=99) for word in ("increased", "the")]
+    outputs = dict.fromkeys((*CLASSES, *POS_TAGS), 0.0) | outputs
+    columns = {name: np.array([value, 0.0]) for name, value in outputs.items()}
+    prediction = Prediction(columns, {"encoder:polarity": np.zeros(2)}, np.ones(2, bool))
+    lean = least_lean(np.array([[high, 1000 - high], [low, 1000 - low]], float))
+    found = decide(Terms(words, {}, load_pack("en")), prediction, lean, np.zeros(2, bool))
+    return found.kind[0], np.sign(found.polarity[0]) * found.is_entry[0]
+
+
+@pytest.mark.parametrize(
+    ("high", "low", "meaning", "side"),
+    [
+        pytest.param(50, 50, 0.05, 1, id="its meaning agrees"),
+        pytest.param(80, 40, -0.05, 1, id="the ratings agree"),
+        pytest.param(8, 4, -0.05, 0, id="their lean may be chance"),
+        pytest.param(40, 80, -0.05, 0, id="neither agrees"),
+        pytest.param(10, 200, 0.05, -1, id="a large lean outranks the model"),
+        pytest.param(200, 10, -0.6, -1, id="a clear meaning outranks both"),
+    ],
+)
+def test_the_side_of_a_word_that_the_model_takes_for_praise(high, low, meaning, side):
+    assert decided(high, low, entry=0.9, polarity=0.25, meaning=meaning)[1] == side
+
+
+@pytest.mark.parametrize(("topic", "kind"), [(0.1, "opinion"), (0.6, "topic")])
+def test_standing_among_the_pros_makes_no_entry_of_a_likelier_topic(topic, kind):
+    assert decided(200, 10, entry=0.4, topic=topic, polarity=0.4, meaning=0.4)[0] == kind
