@@ -70,7 +70,7 @@ def publish(db: Database, rows: Iterable[ScoreRow], features: Sequence[str], run
         db.executemany("INSERT INTO features VALUES (?, ?)", enumerate(features))
         sql = (
             "INSERT OR IGNORE INTO discoveries SELECT term, ? FROM lexicon "
-            "WHERE confident AND count > 0 "
+            "WHERE confident AND count > 0 AND origin != 'import' "
             "AND NOT (origin IN ('seed', 'label') AND subjectivity = 1)"
         )
         return db.execute(sql, (run,)).rowcount

@@ -50,6 +50,8 @@ def decide(terms: Terms, prediction: Prediction, lean: Floats, barred: Flags) ->
     modelled *= (modelled * meaning > 0) | (modelled * lean > 0)
     side = np.where(unclear, np.where(side != 0, side, modelled), np.sign(meaning))
     entry &= side != 0
+    # A phrase that leans against its wording is mostly out of place: "no downsides" among the cons.
+    entry &= ~terms.is_phrase | terms.is_ambiguous | (side * meaning > 0)
     polarity = np.where(entry, side * (side * meaning).clip(min=BARS.polar), meaning)
     fact = entry & is_fact
     topic = usable & ~entry & (outputs["topic"] >= BARS.topic)

@@ -1,4 +1,4 @@
-"""How the model's outputs and the ratings decide one word's kind and side."""
+"""How the model's outputs and the ratings decide one term's kind and side."""
 
 import numpy as np
 import pytest
@@ -11,9 +11,9 @@ from lexmine.scoring.terms import POS_TAGS, Terms
 from lexmine.scoring.weights import least_lean
 
 
-def decided(high, low, **outputs):
-    """The kind and side of a word in so many of a thousand high and a thousand low reviews."""
-    words = [Candidate(word, (word,), "frequency", count=99) for word in ("increased", "the")]
+def decided(high, low, term="increased", **outputs):
+    """The kind and side of a term in so many of a thousand high and a thousand low reviews."""
+    words = [Candidate(each, (*each.split(),), "frequency", count=99) for each in (term, "the")]
     outputs = dict.fromkeys((*CLASSES, *POS_TAGS), 0.0) | outputs
     columns = {name: np.array([value, 0.0]) for name, value in outputs.items()}
     prediction = Prediction(columns, {"encoder:polarity": np.zeros(2)}, np.ones(2, bool))
@@ -35,6 +35,12 @@ def decided(high, low, **outputs):
 )
 def test_the_side_of_a_word_that_the_model_takes_for_praise(high, low, meaning, side):
     assert decided(high, low, entry=0.9, polarity=0.25, meaning=meaning)[1] == side
+
+
+def test_ratings_may_turn_a_mild_word_but_no_phrase_against_its_wording():
+    mild = {"entry": 0.9, "polarity": 0.2, "meaning": 0.2}
+    assert decided(10, 200, "passable", **mild) == ("opinion", -1)
+    assert decided(10, 200, "no downsides", **mild) == ("", 0)
 
 
 @pytest.mark.parametrize(("topic", "kind"), [(0.1, "opinion"), (0.6, "topic")])

@@ -74,6 +74,14 @@ def test_the_topics_of_complaints_stay_out(built):
     assert built.explain("claimant").entry.weight < 0
 
 
+def test_an_imported_term_is_no_discovery(built, tmp_path):
+    (path := tmp_path / "stock.tsv").write_text("term\tpolarity\ngood\tpositive\n")
+    built.import_lexicon(path)
+    built.score()
+    found = dict(built.db.execute("SELECT term, first_run FROM lexicon WHERE confident"))
+    assert found[PRAISE] and found["good"] is None
+
+
 def test_a_job_can_exclude_terms(built):
     with Project(built.path, mine={"exclude": [PRAISE.title(), "good"]}) as project:
         project.score()
