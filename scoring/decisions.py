@@ -42,8 +42,9 @@ def decide(terms: Terms, prediction: Prediction, lean: Floats, barred: Flags) ->
     bar = np.where(familiar & ~terms.is_phrase, BARS.word, BARS.entry)
     bar *= np.where(side * outputs["polarity"] > 0, BARS.confirmed, 1)
     is_fact = outputs["fact"] >= BARS.fact
-    # With no encoder, the topic of a complaint looks much like a fact, so the full bar holds.
-    bar[is_fact & np.isnan(prediction.features["encoder:polarity"])] = BARS.entry
+    # Names lean too, and so do the topics of complaints, which without an encoder look like facts.
+    unencoded = np.isnan(prediction.features["encoder:polarity"])
+    bar[(prediction.features["capitals"] > NAME) | is_fact & unencoded] = BARS.entry
     entry = usable & (outputs["entry"] >= np.maximum(bar, outputs["topic"]))
     entry |= usable & terms.is_ambiguous & (side != 0)
     modelled = np.sign(outputs["polarity"]) * (np.abs(outputs["polarity"]) >= BARS.polar)

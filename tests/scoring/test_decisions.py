@@ -11,12 +11,13 @@ from lexmine.scoring.terms import POS_TAGS, Terms
 from lexmine.scoring.weights import least_lean
 
 
-def decided(high, low, term="increased", **outputs):
+def decided(high, low, term="increased", capitals=0, **outputs):
     """The kind and side of a term in so many of a thousand high and a thousand low reviews."""
     words = [Candidate(each, (*each.split(),), "frequency", count=99) for each in (term, "the")]
     outputs = dict.fromkeys((*CLASSES, *POS_TAGS), 0.0) | outputs
     columns = {name: np.array([value, 0.0]) for name, value in outputs.items()}
-    prediction = Prediction(columns, {"encoder:polarity": np.zeros(2)}, np.ones(2, bool))
+    features = {"encoder:polarity": np.zeros(2), "capitals": np.array([capitals, 0])}
+    prediction = Prediction(columns, features, np.ones(2, bool))
     lean = least_lean(np.array([[high, 1000 - high], [low, 1000 - low]], float))
     found = decide(Terms(words, {}, load_pack("en")), prediction, lean, np.zeros(2, bool))
     return found.kind[0], np.sign(found.polarity[0]) * found.is_entry[0]
@@ -41,6 +42,11 @@ def test_ratings_may_turn_a_mild_word_but_no_phrase_against_its_wording():
     mild = {"entry": 0.9, "polarity": 0.2, "meaning": 0.2}
     assert decided(10, 200, "passable", **mild) == ("opinion", -1)
     assert decided(10, 200, "no downsides", **mild) == ("", 0)
+
+
+@pytest.mark.parametrize(("capitals", "side"), [(0, -1), (1, 0)])
+def test_low_ratings_confirm_a_doubtful_word_but_no_name(capitals, side):
+    assert decided(10, 200, capitals=capitals, entry=0.5, polarity=-0.3, meaning=-0.3)[1] == side
 
 
 @pytest.mark.parametrize(("topic", "kind"), [(0.1, "opinion"), (0.6, "topic")])
