@@ -5,12 +5,15 @@ from dataclasses import asdict
 
 from lexmine.configs.categories import ATTITUDES
 from lexmine.core.records import Entry
-from lexmine.db import categories, settings
+from lexmine.db import categories
 from lexmine.db.exports import FileEntry
+from lexmine.scoring.encoders.encoder import Encoder
 from lexmine.workspace import Workspace
 
 
-def with_categories(ws: Workspace, entries: Sequence[Entry]) -> list[FileEntry]:
+def with_categories(
+    ws: Workspace, encoder: Encoder | None, entries: Sequence[Entry]
+) -> list[FileEntry]:
     """A run stores the attitudes and emotions of its entries only. Others' are predicted here."""
     known = categories.by_term(ws.db, {entry.term for entry in entries})
     stored = {
@@ -21,8 +24,8 @@ def with_categories(ws: Workspace, entries: Sequence[Entry]) -> list[FileEntry]:
     if others := {e.term: e for e in entries if e.term not in stored}:
         from lexmine.scoring.categories.attitudes import predicted
 
-        encoder, grown = settings.get(ws.db, "encoder"), categories.grown(ws.db)
-        for row in predicted(ws.db, ws.pack.lang, encoder, [*others.values()], keep=False):
+        grown = categories.grown(ws.db)
+        for row in predicted(ws.db, ws.pack.lang, encoder, [*others.values()]):
             said = {name.lower(): member for name, member in known[row.term].items()}
             displaced = row.category in ATTITUDES and any(map(said.get, ATTITUDES))
             if not (displaced or row.category in said or row.category in grown):

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lexmine.categories import with_categories
 from lexmine.configs.model import MODEL
 from lexmine.core.errors import EmptyError, InputError
 from lexmine.core.records import Entry, Example
 from lexmine.core.tokens import fold
-from lexmine.db import candidates, categories, examples, lexicon, scores
+from lexmine.db import candidates, categories, examples, lexicon, scores, settings
 from lexmine.db.exports import FileEntry
 from lexmine.workspace import Workspace
 
@@ -62,12 +61,16 @@ def _why_no_entry(entry: Entry, evidence: dict[str, float]) -> str | None:
 
 
 def rate(ws: Workspace, terms: Iterable[str]) -> list[FileEntry]:
+    from lexmine.categories import with_categories
+    from lexmine.scoring.encoders.encoder import Encoder
+
     if not scores.exist(ws.db):
         raise EmptyError(f"{ws.path} has no scores yet. Run: lexmine run {ws.path}")
+    encoder = Encoder.named(ws.db, settings.get(ws.db, "encoder"), keep=False)
     asked = [fold(term) for term in ([terms] if isinstance(terms, str) else terms)]
     found = {term: entry for term in set(asked) if (entry := lexicon.entry(ws.db, term))}
     if rest := sorted(set(asked) - found.keys()):
         from lexmine.scoring import unseen
 
-        found |= {entry.term: entry for entry in unseen.rate(ws.db, ws.pack, rest)}
-    return with_categories(ws, [found[term] for term in asked])
+        found |= {entry.term: entry for entry in unseen.rate(ws.db, ws.pack, encoder, rest)}
+    return with_categories(ws, encoder, [found[term] for term in asked])

@@ -19,6 +19,7 @@ from lexmine.miner.corpus import Corpus
 from lexmine.scoring.decisions import BARS
 from lexmine.scoring.description import Described
 from lexmine.scoring.embedder import embed
+from lexmine.scoring.encoders.encoder import Encoder
 from lexmine.scoring.labels import project_labels
 from lexmine.scoring.models import training
 from lexmine.scoring.models.term_model import phrase_features
@@ -40,7 +41,7 @@ def described(name: str, corpus_file: Path, project: Path) -> Domain:
             others = [domain for domain in domains(ws.pack.lang) if domain != name]
             resources = replace(resources_of(ws, {}), domains=others)
             labels = project_labels(ws.db, ws.pack)
-            found = Described.of(ws.db, corpus, ENCODER, labels, resources, workers)
+            found = Described.of(ws.db, corpus, Encoder(ws.db, ENCODER), labels, resources, workers)
             chosen = found.terms.is_labelled.copy()
             chosen[list(training.annotated_terms(found.terms, name))] = True
             phrases = embed(found.embedder, found.terms, chosen & found.terms.is_phrase)

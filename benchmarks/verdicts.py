@@ -19,6 +19,7 @@ from lexmine import Entry
 from lexmine.scoring.decisions import BARS
 from lexmine.scoring.description import Described
 from lexmine.scoring.embedder import embed
+from lexmine.scoring.encoders.encoder import Encoder
 from lexmine.scoring.labels import project_labels
 from lexmine.scoring.models.term_model import TermModel, phrase_features
 from lexmine.workspace import Workspace
@@ -40,7 +41,8 @@ def main() -> None:
     with (options.data / "entries" / f"{options.name}.tsv").open(encoding="utf-8") as file:
         key = {row["term"]: row for row in csv.DictReader(file, delimiter="\t")}
     with closing(Workspace(options.db)) as ws:
-        found = Described.stored(ws.db, project_labels(ws.db, ws.pack), ws.pack)
+        encoder = Encoder.named(ws.db, ws.job.score.encoder)
+        found = Described.stored(ws.db, encoder, project_labels(ws.db, ws.pack), ws.pack)
         terms = found.terms
         keyed = terms.among(key) & terms.is_phrase & ~terms.is_labelled
         phrases = embed(found.embedder, terms, keyed)

@@ -7,7 +7,6 @@ from typing import Self
 
 import numpy as np
 
-from lexmine.configs.job import NO_ENCODER
 from lexmine.configs.model import MODEL
 from lexmine.configs.pack import Pack
 from lexmine.core.errors import EmptyError
@@ -19,6 +18,7 @@ from lexmine.db.connection import Database
 from lexmine.db.scores import Basis, Related
 from lexmine.miner.corpus import Corpus
 from lexmine.scoring.embedder import Embedded, Embedder, embed
+from lexmine.scoring.encoders.encoder import Encoder
 from lexmine.scoring.extraction import Extracted, Resources, extract
 from lexmine.scoring.labels import embedding_labels, general_words
 from lexmine.scoring.terms import Excluded, Terms
@@ -39,7 +39,7 @@ class Described:
         cls,
         db: Database,
         corpus: Corpus,
-        encoder: str,
+        encoder: Encoder | None,
         labels: Mapping[Forms, Label],
         resources: Resources,
         workers: Workers,
@@ -48,18 +48,20 @@ class Described:
         if terms.is_phrase.all():
             raise EmptyError("No word occurs often enough to be scored. Add more reviews.")
         workers.rest()
-        taught = embedding_labels(labels)
-        embedder = None if encoder == NO_ENCODER else Embedder.fit(db, encoder, taught)
+        embedder = Embedder.fit(encoder, embedding_labels(labels)) if encoder else None
         words = embed(embedder, terms, ~terms.is_phrase)
         guess = words.predictions if embedder else None
         return cls(terms, embedder, words, *extract(corpus, terms, guess, resources, workers))
 
     @classmethod
-    def stored(cls, db: Database, labels: Mapping[Forms, Label], pack: Pack) -> Self | None:
+    def stored(
+        cls, db: Database, encoder: Encoder | None, labels: Mapping[Forms, Label], pack: Pack
+    ) -> Self | None:
         """From the `basis` that the project holds. The thesaurus stays where it is."""
         if not (saved := scores.model(db, "features")):
             return None
-        terms, embedder = Terms(candidates.unrejected(db), labels, pack), Embedder.stored(db)
+        terms = Terms(candidates.unrejected(db), labels, pack)
+        embedder = Embedder.stored(db, encoder)
         words = embed(embedder, terms, ~terms.is_phrase)
         return cls(terms, embedder, words, Extracted.load(saved), [])
 

@@ -10,7 +10,7 @@ from lexmine.configs.job import ENCODER
 from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Flags, Floats
 from lexmine.core.records import Label
-from lexmine.db import scores, settings
+from lexmine.db import scores
 from lexmine.db.connection import Database
 from lexmine.scoring.encoders.encoder import Encoder
 from lexmine.scoring.models.embedding import OUTPUTS, EmbeddingModel
@@ -20,22 +20,19 @@ from lexmine.scoring.terms import Columns, Terms
 
 @dataclass(frozen=True)
 class Embedder:
-    name: str
     encoder: Encoder
     model: EmbeddingModel
 
     @classmethod
-    def fit(cls, db: Database, name: str, labels: Sequence[Label]) -> Self:
-        encoder, labels = Encoder(db, name), labels[: MODEL.labels.embedding]
-        return cls(name, encoder, EmbeddingModel.fit(encoder([x.term for x in labels]), labels))
+    def fit(cls, encoder: Encoder, labels: Sequence[Label]) -> Self:
+        labels = labels[: MODEL.labels.embedding]
+        return cls(encoder, EmbeddingModel.fit(encoder([x.term for x in labels]), labels))
 
     @classmethod
-    def stored(cls, db: Database, *, keep: bool = True) -> Self | None:
-        """That of the last `score`, if it had an encoder. `keep` is the encoder's."""
-        if not (saved := scores.model(db, "embedding")):
-            return None
-        name = settings.get(db, "encoder")
-        return cls(name, Encoder(db, name, keep=keep), EmbeddingModel.load(saved))
+    def stored(cls, db: Database, encoder: Encoder | None) -> Self | None:
+        """That of the last `score`, which used this encoder."""
+        saved = scores.model(db, "embedding")
+        return cls(encoder, EmbeddingModel.load(saved)) if encoder and saved else None
 
 
 @dataclass(frozen=True)
@@ -65,4 +62,4 @@ def embed(embedder: Embedder | None, terms: Terms, chosen: Flags) -> Embedded:
     vectors = embedder.encoder([terms.names[i] for i in np.flatnonzero(chosen)])
     for name, values in embedder.model.predict(vectors).items():
         predictions[name][chosen] = values
-    return Embedded(chosen, vectors if embedder.name == ENCODER else none, predictions)
+    return Embedded(chosen, vectors if embedder.encoder.name == ENCODER else none, predictions)

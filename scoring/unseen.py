@@ -18,6 +18,7 @@ from lexmine.miner.corpus import Corpus
 from lexmine.miner.lemmas import lemma
 from lexmine.scoring.decisions import decide
 from lexmine.scoring.embedder import Embedder, embed
+from lexmine.scoring.encoders.encoder import Encoder
 from lexmine.scoring.evidence import EVIDENCE, domains
 from lexmine.scoring.extraction import features_of
 from lexmine.scoring.features import FeatureContext
@@ -25,12 +26,12 @@ from lexmine.scoring.models.term_model import TermModel
 from lexmine.scoring.terms import Columns, Terms
 
 
-def rate(db: Database, pack: Pack, asked: Sequence[str]) -> list[Entry]:
+def rate(db: Database, pack: Pack, encoder: Encoder | None, asked: Sequence[str]) -> list[Entry]:
     """An entry for each of some distinct terms."""
     forms = {term: pack.tokeniser.forms(term) or (term,) for term in asked}
     within = {form: (form,) for each in forms.values() if len(each) > 1 for form in each}
     terms = Terms([Candidate(*pair, "list") for pair in (forms | within).items()], {}, pack)
-    embedder = Embedder.stored(db, keep=False)
+    embedder = Embedder.stored(db, encoder)
     others = labelled_domains(pack.lang)
     context = FeatureContext(terms, others, annotated := domains.annotated(terms, others))
     features, words = _features(db, context), embed(embedder, terms, ~terms.is_phrase)

@@ -5,7 +5,6 @@ from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING
 
 from lexmine.configs.categories import own_examples
-from lexmine.configs.job import NO_ENCODER
 from lexmine.configs.model import MODEL
 from lexmine.core.progress import log, progress
 from lexmine.core.records import Entry
@@ -19,6 +18,7 @@ from lexmine.workspace import Workspace
 
 if TYPE_CHECKING:
     from lexmine.miner.corpus import Corpus
+    from lexmine.scoring.encoders.encoder import Encoder
 
 
 def update_categories(ws: Workspace, workers: Workers, corpus: "Corpus | None") -> None:
@@ -31,12 +31,13 @@ def update_categories(ws: Workspace, workers: Workers, corpus: "Corpus | None") 
     if settings.get(ws.db, "categorised") == state:
         return
     from lexmine.scoring.categories.attitudes import predicted
+    from lexmine.scoring.encoders.encoder import Encoder
 
-    entries = list(lexicon.entries(ws.db))
-    rows = [*predicted(ws.db, ws.pack.lang, job.score.encoder, entries[: MODEL.limits.attitudes])]
+    entries, encoder = list(lexicon.entries(ws.db)), Encoder.named(ws.db, job.score.encoder)
+    rows = [*predicted(ws.db, ws.pack.lang, encoder, entries[: MODEL.limits.attitudes])]
     if own := {*examples, *map(fold, imported), *map(fold, job.scales)}:
         with progress("Growing categories"):
-            grown = _grown(ws, workers, corpus, entries, examples, imported, verdicts)
+            grown = _grown(ws, workers, corpus, encoder, entries, examples, imported, verdicts)
             rows = [*(row for row in rows if row.category not in own), *grown]
     with transaction(ws.db):
         categories.publish(ws.db, rows)
@@ -59,6 +60,7 @@ def _grown(
     ws: Workspace,
     workers: Workers,
     corpus: "Corpus | None",
+    encoder: "Encoder | None",
     entries: Sequence[Entry],
     examples: Mapping[str, list[str]],
     imported: Mapping[str, list[str]],
@@ -67,7 +69,6 @@ def _grown(
     from lexmine.miner.corpus import Corpus
     from lexmine.scoring.categories.growing import Examples, Grower, grown
     from lexmine.scoring.categories.space import TermSpace
-    from lexmine.scoring.encoders.encoder import Encoder
 
     found = candidates.unrejected(ws.db)
     words = [each.term for each in found if len(each.forms) == 1]
@@ -81,8 +82,6 @@ def _grown(
         name: Examples(*([t for t in terms if terms[t] == side] for side in (True, False)))
         for name, terms in said.items()
     }
-    name = ws.job.score.encoder
-    encoder = None if name == NO_ENCODER else Encoder(ws.db, name)
     space = TermSpace.of(
         corpus or Corpus(ws.db, ws.pack), found, set().union(*said.values()), encoder, workers
     )

@@ -57,13 +57,15 @@ def _update_scores(ws: Workspace, workers: Workers, mined: Mined, run: Run) -> "
     from lexmine.miner.corpus import Corpus
     from lexmine.scoring import stage
     from lexmine.scoring.description import Described
+    from lexmine.scoring.encoders.encoder import Encoder
     from lexmine.scoring.terms import Excluded
     from lexmine.scoring.uses import RatedTexts
 
     corpus, resources = mined.corpus or Corpus(ws.db, ws.pack), resources_of(ws, counts)
-    excluded = Excluded(job.mine.exclude, ws.pack)
-    kept = settings.get(ws.db, "described") == basis and Described.stored(ws.db, labels, ws.pack)
-    described = kept or Described.of(ws.db, corpus, job.score.encoder, labels, resources, workers)
+    excluded, encoder = Excluded(job.mine.exclude, ws.pack), Encoder.named(ws.db, job.score.encoder)
+    unchanged = settings.get(ws.db, "described") == basis
+    kept = unchanged and Described.stored(ws.db, encoder, labels, ws.pack)
+    described = kept or Described.of(ws.db, corpus, encoder, labels, resources, workers)
     new_basis = None if kept else described.basis(excluded)
     uses = scores.model(ws.db, "uses") if kept else None
     rated = RatedTexts(corpus, described.terms, resources.skip_snippets, workers, uses)

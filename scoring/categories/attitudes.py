@@ -13,7 +13,7 @@ import numpy as np
 from scipy import sparse
 
 from lexmine.configs.categories import ATTITUDES, EMOTIONS, FITTED, LABELS_LANG, PREDICTED, labelled
-from lexmine.configs.job import ENCODER, NO_ENCODER
+from lexmine.configs.job import ENCODER
 from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Floats
 from lexmine.core.records import Entry
@@ -101,12 +101,12 @@ def fitted(encoder: Encoder) -> AttitudeModel:
 
 
 def predicted(
-    db: Database, lang: str, encoder_name: str, entries: Sequence[Entry], *, keep: bool = True
+    db: Database, lang: str, encoder: Encoder | None, entries: Sequence[Entry]
 ) -> Iterator[CategoryScore]:
-    """The attitude and emotions of some terms, and their near misses. `keep` is the encoder's."""
+    """The attitude and emotions of some terms, and their near misses."""
     scores: Floats = np.zeros((len(entries), len(PREDICTED)))
-    if entries and encoder_name != NO_ENCODER:
-        scores = _scores(db, Encoder(db, encoder_name, keep=keep), encoder_name, lang, entries)
+    if entries and encoder:
+        scores = _scores(db, encoder, lang, entries)
     is_entry = np.array([entry.kind in ("opinion", "fact") for entry in entries], bool)
     for i, entry in enumerate(entries):
         if lang == LABELS_LANG and (label := labelled().get(entry.term)) is not None:
@@ -130,10 +130,8 @@ def predicted(
         yield CategoryScore(entries[i].term, *values, "predicted", entries[i].count)
 
 
-def _scores(
-    db: Database, encoder: Encoder, name: str, lang: str, entries: Sequence[Entry]
-) -> Floats:
-    model = AttitudeModel.load(FITTED.read_bytes()) if name == ENCODER else fitted(encoder)
+def _scores(db: Database, encoder: Encoder, lang: str, entries: Sequence[Entry]) -> Floats:
+    model = AttitudeModel.load(FITTED.read_bytes()) if encoder.name == ENCODER else fitted(encoder)
     verdicts = categories.verdicts(db)
     for category in PREDICTED:
         given = [each for each in verdicts if each.category.lower() == category]

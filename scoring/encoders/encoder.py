@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
+from lexmine.configs.job import NO_ENCODER
 from lexmine.configs.model import MODEL
 from lexmine.core.arrays import Floats
 from lexmine.core.errors import EncoderError
@@ -35,16 +36,21 @@ class Encoder:
 
         Terms pass through the first layers only, with no end token. `texts` need the whole model.
         """
-        self._db, self._name, self._keep, self._texts = db, name, keep and not texts, texts
+        self._db, self.name, self._keep, self._texts = db, name, keep and not texts, texts
         self._threads = cores()
+
+    @classmethod
+    def named(cls, db: Database, name: str, *, keep: bool = True) -> Self | None:
+        """None if the name is a job's word for no encoder."""
+        return None if name == NO_ENCODER else cls(db, name, keep=keep)
 
     def __call__(self, terms: Sequence[str]) -> Floats:
         """A vector of unit length for each term."""
-        known = {} if self._texts else encodings.known(self._db, self._name, terms)
+        known = {} if self._texts else encodings.known(self._db, self.name, terms)
         if new := [term for term in dict.fromkeys(terms) if term not in known]:
             made = dict(self._encoded(new))
             if self._keep:
-                encodings.add(self._db, self._name, made)
+                encodings.add(self._db, self.name, made)
             known |= made
         small = np.frombuffer(b"".join(known[term] for term in terms), np.int8)
         vectors = small.reshape(len(terms), -1 if terms else 0).astype(np.float32)
@@ -55,7 +61,7 @@ class Encoder:
     def _loaded(self) -> tuple[Any, Any]:
         from sentencepiece import SentencePieceProcessor
 
-        folder = installed(self._name)
+        folder = installed(self.name)
         try:
             with ThreadPoolExecutor(1) as thread:
                 model = thread.submit(self._model, folder)

@@ -81,7 +81,7 @@ def test_no_kind_of_evidence_is_blank(films):
     links = [("good", "great", 1.0), ("great", "dull", -1.0), ("dull", "boring", 1.0)]
     resources = Resources(EVIDENCE, domains("en"), thesaurus=links)
     corpus, labels = Corpus(films.db, films.pack), project_labels(films.db, films.pack)
-    found = Described.of(films.db, corpus, "none", labels, resources, Workers(1)).extracted
+    found = Described.of(films.db, corpus, None, labels, resources, Workers(1)).extracted
     assert np.isfinite(films.explain("falls flat").evidence["parts:entry"])
     for name, kind in EVIDENCE.items():
         given = {feature: v for feature, v in found.features.items() if kind.target(feature)}
