@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from lexmine.configs.categories import ATTITUDES
 from lexmine.core.records import Entry
 from lexmine.db import categories
 from lexmine.db.exports import FileEntry
-from lexmine.scoring.encoders.encoder import Encoder
 from lexmine.workspace import Workspace
+
+if TYPE_CHECKING:
+    from lexmine.scoring.encoders.encoder import Encoder
 
 
 def with_categories(
-    ws: Workspace, encoder: Encoder | None, entries: Sequence[Entry]
+    ws: Workspace, encoder: "Encoder | None", entries: Sequence[Entry]
 ) -> list[FileEntry]:
     """A run stores the attitudes and emotions of its entries only. Others' are predicted here."""
     known = categories.by_term(ws.db, {entry.term for entry in entries})

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from lexmine.categories import with_categories
 from lexmine.configs.model import MODEL
 from lexmine.core.errors import EmptyError, InputError
 from lexmine.core.records import Entry, Example
@@ -61,7 +62,6 @@ def _why_no_entry(entry: Entry, evidence: dict[str, float]) -> str | None:
 
 
 def rate(ws: Workspace, terms: Iterable[str]) -> list[FileEntry]:
-    from lexmine.categories import with_categories
     from lexmine.scoring.encoders.encoder import Encoder
 
     if not scores.exist(ws.db):

@@ -37,7 +37,6 @@ class Encoder:
         Terms pass through the first layers only, with no end token. `texts` need the whole model.
         """
         self._db, self.name, self._keep, self._texts = db, name, keep and not texts, texts
-        self._threads = cores()
 
     @classmethod
     def named(cls, db: Database, name: str, *, keep: bool = True) -> Self | None:
@@ -75,7 +74,7 @@ class Encoder:
         import ctranslate2
 
         files = None if self._texts else first_layers(folder, MODEL.limits.layers)
-        threads = {"inter_threads": self._threads, "intra_threads": 1}
+        threads = {"inter_threads": cores(), "intra_threads": 1}
         return ctranslate2.Encoder(str(folder), compute_type="int8", files=files, **threads)
 
     def _encoded(self, terms: list[str]) -> Iterator[tuple[str, bytes]]:
@@ -93,7 +92,7 @@ class Encoder:
             for length, rows in by_length.items()
             for i in range(0, len(rows), BATCH // length)
         ]
-        pool = ThreadPoolExecutor(self._threads + 1)
+        pool = ThreadPoolExecutor(cores() + 1)
         try:
             with progress(f"Encoding terms: {len(terms):,}", len(terms), "terms") as advance:
                 for rows in pool.map(self._pooled, batches):
